@@ -1,0 +1,52 @@
+// Draws the app's icons from the mark, and takes the README's screenshot of the built app.
+import { writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { MARK } from '../src/shared/mark';
+import { CLASSIC_PALETTE } from '../src/shared/settings/palettes';
+import { launchOptions } from './chromium';
+import { serve } from './serve';
+
+const SIDE = 512;
+
+/** `markShare` is the mark's width over the icon's. A maskable icon must keep within a circle of 80%. */
+function iconSvg(markShare: number, cornerRadius: number): string {
+  const scale = (SIDE * markShare) / MARK.width;
+  const place = [(SIDE - MARK.width * scale) / 2, (SIDE - MARK.height * scale) / 2].map(Math.round).join(' ');
+  const [ink] = CLASSIC_PALETTE;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SIDE} ${SIDE}">
+  <title>Carom</title>
+  <rect width="${SIDE}" height="${SIDE}" rx="${cornerRadius}" fill="#0a0c12"/>
+  <g transform="translate(${place}) scale(${scale.toFixed(3)})">
+    <path d="${MARK.disc}" fill="${ink}" fill-rule="evenodd"/>
+    <path d="${MARK.letters}" transform="matrix(${MARK.slant})" fill="none" stroke="${ink}" stroke-width="${MARK.penWidth}" stroke-linecap="round" stroke-linejoin="round"/>
+  </g>
+</svg>
+`;
+}
+
+const rounded = iconSvg(0.82, 112);
+const ICONS: [string, number, string][] = [
+  ['icon-192.png', 192, rounded],
+  ['icon-512.png', 512, rounded],
+  ['icon-maskable-512.png', 512, iconSvg(0.68, 0)],
+  ['apple-touch-icon.png', 180, iconSvg(0.78, 0)],
+];
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+writeFileSync('public/icon.svg', rounded);
+for (const [name, side, svg] of ICONS) {
+  await page.setViewportSize({ width: side, height: side });
+  await page.setContent(`<body style="margin:0;overflow:hidden">${svg}</body>`);
+  await page.screenshot({ path: `public/${name}`, omitBackground: true });
+}
+
+const site = await serve('dist');
+await page.setViewportSize({ width: 1440, height: 900 });
+await page.goto(`${site.url}#size=34vmin&speed=50vmin&angle=-40&x=20&y=420&trail=1.5&paused`);
+await page.evaluate('carom.seek(2)');
+await page.getByRole('button', { name: 'Settings' }).click();
+await page.getByRole('dialog').waitFor();
+await page.screenshot({ path: 'docs/screenshot.png' });
+await browser.close();
+await site.stop();

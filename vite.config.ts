@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const { version, description } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self' https: data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Only the build gets the policy: the development server injects inline styles. */
+function contentSecurityPolicy(): Plugin {
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      html.replace(
+        '<title>',
+        `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />\n    <title>`,
+      ),
+  };
+}
+
+export default defineConfig({
+  // Relative addresses let the same build run from any sub-path.
+  base: './',
+  define: { CAROM_VERSION: JSON.stringify(version) },
+  build: {
+    // Chromium 85 is the engine of 2022 TVs.
+    target: ['chrome85', 'safari15', 'firefox105'],
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    contentSecurityPolicy(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        id: 'carom',
+        name: 'Carom',
+        short_name: 'Carom',
+        description,
+        display: 'standalone',
+        display_override: ['fullscreen', 'standalone'],
+        background_color: '#000000',
+        theme_color: '#111318',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        // The first visit must work offline without a reload, lazy chunks included.
+        clientsClaim: true,
+        // Any query is the same page. A fallback would also capture other pages below the app's path.
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+      },
+    }),
+  ],
+});
