@@ -1,0 +1,22 @@
+/** Messages are in English, so their numbers are too. */
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en-US', { maximumFractionDigits: 3 });
+}
+
+/** Keeps outside text from swamping a message. */
+export function shorten(text: string, maxLength = 40): string {
+  const characters = Array.from(text.slice(0, maxLength * 2 + 1));
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
+}
+
+/** A file's name as the subject of a message. */
+export function quoteName(name: string): string {
+  return shorten(name, 80) || 'The file';
+}
+
+/** 3725 becomes 1:02:05. */
+export function formatDuration(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${Math.floor(whole / 3600)}:${twoDigits(Math.floor(whole / 60) % 60)}:${twoDigits(whole % 60)}`;
+}

@@ -1,0 +1,27 @@
+import { formatNumber, quoteName } from './format';
+import { failure, type Result } from './result';
+
+const MEGABYTE = 2 ** 20;
+
+export const MAX_PICTURE_BYTES = 5 * MEGABYTE;
+export const MAX_PICTURE_SIDE_PX = 4096;
+export const MAX_LINK_BYTES = 64 * 1024;
+export const MAX_TEXT_CHARACTERS = 80;
+export const MAX_TEXT_LINES = 3;
+export const MAX_PALETTE_COLORS = 32;
+export const MAX_LOGOS = 100_000;
+export const MAX_SEEK_WALL_HITS = 100_000_000;
+export const MAX_LOGGED_CORNERS = 100;
+export const MAX_EARLIER_SCENES = 5;
+
+/** Judges a file by its size alone, so that a huge one is refused before any of it is read. */
+export function checkPictureSize(name: string, bytes: number): Result {
+  if (bytes === 0) return failure('damaged', `${quoteName(name)} is empty. Save or download it again.`);
+  if (bytes <= MAX_PICTURE_BYTES) return { ok: true };
+  // Rounded up, so that a file just past the limit does not read as equal to it.
+  const megabytes = formatNumber(Math.ceil((bytes / MEGABYTE) * 10) / 10);
+  return failure(
+    'too-large',
+    `${quoteName(name)} is ${megabytes} MB; the limit is ${MAX_PICTURE_BYTES / MEGABYTE} MB. Scale it down and try again.`,
+  );
+}
