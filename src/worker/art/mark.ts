@@ -1,0 +1,18 @@
+import { MARK } from '../../shared/mark';
+import { type Art, PLAIN_INK, stillInfo } from './art';
+
+export const markArt: Art = {
+  info: stillInfo('mark', MARK),
+  box: { width: MARK.width, height: MARK.height },
+  paint(context, size, color) {
+    context.scale(size.width / MARK.width, size.height / MARK.height);
+    context.fillStyle = color ?? PLAIN_INK;
+    context.fill(new Path2D(MARK.disc), 'evenodd');
+    context.transform(...MARK.slant);
+    context.strokeStyle = color ?? PLAIN_INK;
+    context.lineWidth = MARK.penWidth;
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    context.stroke(new Path2D(MARK.letters));
+  },
+};

@@ -1,0 +1,31 @@
+import type { Color } from '../../shared/settings/colors';
+
+/** Of 255. A picture with less contrast is a one-colour logo, and takes the tint in full even if it is black. */
+const MIN_CONTRAST = 48;
+/** The darkest parts keep this much of the tint, so the shape still shows on black. */
+const DARKEST_SHADE = 0.25;
+const SOLID_ALPHA = 128;
+
+const lightness = (pixels: Uint8ClampedArray, at: number): number =>
+  0.2126 * pixels[at] + 0.7152 * pixels[at + 1] + 0.0722 * pixels[at + 2];
+
+/** Repaints RGBA pixels in shades of one colour, keeping their shape and detail. */
+export function tint(pixels: Uint8ClampedArray, color: Color): void {
+  const [red, green, blue, alpha = 255] = (color.match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
+  let darkest = 255;
+  let lightest = 0;
+  for (let at = 0; at < pixels.length; at += 4) {
+    if (pixels[at + 3] < SOLID_ALPHA) continue;
+    darkest = Math.min(darkest, lightness(pixels, at));
+    lightest = Math.max(lightest, lightness(pixels, at));
+  }
+  const contrast = lightest - darkest;
+  const shadePerLevel = contrast < MIN_CONTRAST ? 0 : (1 - DARKEST_SHADE) / contrast;
+  for (let at = 0; at < pixels.length; at += 4) {
+    const shade = 1 - Math.max(0, lightest - lightness(pixels, at)) * shadePerLevel;
+    pixels[at] = red * shade;
+    pixels[at + 1] = green * shade;
+    pixels[at + 2] = blue * shade;
+    pixels[at + 3] *= alpha / 255;
+  }
+}

@@ -1,0 +1,19 @@
+import { contextOf, type Host, release } from '../host';
+import { Canvas2dRenderer } from '../render/canvas2d';
+import type { Look } from '../render/look';
+import type { Sprites } from '../render/sprites';
+
+/** The arena as a PNG, at the stage's resolution and without any letterbox. */
+export async function renderStill(host: Host, look: Look, sprites: Sprites): Promise<Blob> {
+  const { arena } = look.viewport;
+  const surface = host.createSurface(arena.width, arena.height);
+  const renderer = new Canvas2dRenderer(surface);
+  renderer.setLook({ ...look, viewport: { ...look.viewport, canvas: arena } });
+  contextOf(surface).translate(-arena.x, -arena.y);
+  renderer.draw(sprites);
+  try {
+    return await host.encodePng(surface);
+  } finally {
+    release(surface);
+  }
+}

@@ -1,0 +1,52 @@
+export type Surface = OffscreenCanvas;
+export type Context2d = OffscreenCanvasRenderingContext2D;
+
+export interface Scheduler {
+  nowMs(): number;
+  /** Answers with a function that cancels the request. */
+  requestFrame(callback: (timeMs: number) => void): () => void;
+  /** Lets frames and messages through in the middle of long work. */
+  breathe(): Promise<void>;
+}
+
+/** What the engine needs from the thread that it runs on. */
+export interface Host extends Scheduler {
+  createSurface(width: number, height: number): Surface;
+  encodePng(surface: Surface): Promise<Blob>;
+  loadFont(font: string, text: string): Promise<unknown>;
+}
+
+/** The same in a worker and on a page. */
+export const globalScheduler: Scheduler = {
+  nowMs: () => performance.now(),
+  requestFrame(callback) {
+    if (typeof requestAnimationFrame === 'function') {
+      const request = requestAnimationFrame(callback);
+      return () => cancelAnimationFrame(request);
+    }
+    const timer = setTimeout(() => callback(performance.now()), 1000 / 60);
+    return () => clearTimeout(timer);
+  },
+  // A message, because timers are throttled to one a second in a hidden page.
+  breathe: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        port1.close();
+        resolve();
+      };
+      port2.postMessage(null);
+    }),
+};
+
+export function contextOf(surface: Surface, options?: { willReadFrequently: boolean }): Context2d {
+  const context = surface.getContext('2d', options);
+  if (!context) throw new Error('This browser gave Carom no canvas to draw on.');
+  return context;
+}
+
+/** Frees a canvas's pixels now. The garbage collector does not feel their weight, and Safari caps their total. */
+export function release(surface: Surface): void {
+  surface.width = 0;
+  surface.height = 0;
+}

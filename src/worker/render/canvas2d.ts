@@ -1,0 +1,75 @@
+import type { Rect } from '../../shared/geometry';
+import { type Context2d, contextOf, type Surface } from '../host';
+import type { Look } from './look';
+import type { Renderer } from './renderer';
+import { ALPHA, HEIGHT, OPAQUE, SPRITE_FIELDS, type Sprites, STAMP, WIDTH, X, Y } from './sprites';
+
+/** Repaints only the rectangle that the last frame's sprites covered. */
+export class Canvas2dRenderer implements Renderer {
+  readonly kind = '2d';
+  isBlank = true;
+  private readonly context: Context2d;
+  private readonly covered: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private look!: Look;
+
+  constructor(
+    private readonly canvas: Surface,
+    onWiped?: () => void,
+  ) {
+    this.context = contextOf(canvas);
+    // When the GPU process restarts, every canvas comes back empty, the stamps too.
+    canvas.addEventListener('contextrestored', () => {
+      this.look.stamps.clear();
+      this.isBlank = true;
+      onWiped?.();
+    });
+  }
+
+  setLook(look: Look): void {
+    const { width, height } = look.viewport.canvas;
+    // Setting a size also wipes the canvas.
+    this.canvas.width = width;
+    this.canvas.height = height;
+    this.look = look;
+    this.isBlank = true;
+  }
+
+  draw({ records, count }: Sprites): void {
+    const { context, covered } = this;
+    const { stamps, viewport } = this.look;
+    this.erase(this.isBlank ? viewport.arena : covered);
+    this.isBlank = false;
+
+    let left = viewport.canvas.width;
+    let top = viewport.canvas.height;
+    let right = 0;
+    let bottom = 0;
+    let alpha = OPAQUE;
+    for (let at = 0; at < count * SPRITE_FIELDS; at += SPRITE_FIELDS) {
+      const x = records[at + X];
+      const y = records[at + Y];
+      if (records[at + ALPHA] !== alpha) {
+        alpha = records[at + ALPHA];
+        context.globalAlpha = alpha / OPAQUE;
+      }
+      context.drawImage(stamps.get(records[at + STAMP]), x, y, records[at + WIDTH], records[at + HEIGHT]);
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + records[at + WIDTH]);
+      bottom = Math.max(bottom, y + records[at + HEIGHT]);
+    }
+    context.globalAlpha = 1;
+    covered.x = left;
+    covered.y = top;
+    covered.width = Math.max(0, right - left);
+    covered.height = Math.max(0, bottom - top);
+  }
+
+  private erase({ x, y, width, height }: Rect): void {
+    const { background } = this.look;
+    const hasAlpha = background.length > '#rrggbb'.length;
+    if (hasAlpha) this.context.clearRect(x, y, width, height);
+    this.context.fillStyle = background;
+    this.context.fillRect(x, y, width, height);
+  }
+}
