@@ -1,0 +1,42 @@
+import type { App } from '../app/app';
+import { changeValue } from './controls';
+import type { FocusNavigator } from './focus/navigator';
+import type { Direction } from './focus/tree';
+import type { Command } from './keymap';
+
+export const isDirection = (command: Command): command is Direction =>
+  ['up', 'down', 'left', 'right'].includes(command);
+
+/** These mean the same whether or not the controls show, so the press that wakes the controls may carry them. */
+export const worksWhileFaded = (command: Command): boolean => ['play', 'pause', 'playPause'].includes(command);
+
+/** Carries out a command from any device, and answers whether it meant anything. */
+export function perform(command: Command, { actions, shell, canvas }: App, navigator: FocusNavigator): boolean {
+  const { focused } = navigator;
+  if (!focused && (isDirection(command) || command === 'ok')) {
+    const home = document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector<HTMLElement>('.bar');
+    if (home) navigator.enter(home);
+    return true;
+  }
+  if (isDirection(command)) {
+    const isSideways = command === 'left' || command === 'right';
+    if (!(focused && isSideways && changeValue(focused, command))) navigator.move(command);
+    return true;
+  }
+  if (command === 'back') return shell.back();
+
+  const handlers: Record<typeof command, () => unknown> = {
+    ok: () => (focused === canvas.element ? actions.togglePaused() : focused?.click()),
+    play: () => actions.setPaused(false),
+    pause: () => actions.setPaused(true),
+    playPause: () => actions.togglePaused(),
+    reset: () => actions.reset(),
+    shuffle: () => actions.shuffle(),
+    fullscreen: () => actions.toggleFullscreen(),
+    sound: () => actions.toggleSound(),
+    settings: () => shell.toggle('settings'),
+    shortcuts: () => shell.openOnTop('shortcuts'),
+  };
+  handlers[command]();
+  return true;
+}

@@ -1,0 +1,31 @@
+import type { App } from '../app/app';
+import { isTextField } from './controls';
+
+/** Files dropped or pasted anywhere on the page go the same way as picked ones. */
+export function listenForFiles({ actions, shell }: App): void {
+  const holdsFiles = (data: DataTransfer | null): data is DataTransfer => data?.types.includes('Files') ?? false;
+  const load = (event: Event, data: DataTransfer): void => {
+    event.preventDefault();
+    shell.wake();
+    void actions.loadFiles(Array.from(data.files));
+  };
+
+  window.addEventListener('dragover', (event) => {
+    if (!holdsFiles(event.dataTransfer)) return;
+    event.preventDefault();
+    shell.isDropTarget.value = true;
+  });
+  window.addEventListener('dragleave', (event) => {
+    if (!event.relatedTarget) shell.isDropTarget.value = false;
+  });
+  window.addEventListener('drop', (event) => {
+    shell.isDropTarget.value = false;
+    if (holdsFiles(event.dataTransfer)) load(event, event.dataTransfer);
+  });
+  window.addEventListener('paste', (event) => {
+    const data = event.clipboardData;
+    // Office programs copy text together with a picture of it; in a text field the text is what was meant.
+    const isText = isTextField(document.activeElement) && data?.types.includes('text/plain');
+    if (holdsFiles(data) && !isText) load(event, data);
+  });
+}

@@ -1,0 +1,58 @@
+import type { App } from '../app/app';
+import { isDirection, perform, worksWhileFaded } from './commands';
+import { isTextField, movesCaret } from './controls';
+import type { FocusNavigator } from './focus/navigator';
+import { commandForKey } from './keymap';
+
+/** Some remotes send Back twice over, as a key and as a step in history, this close together. */
+const BACK_ECHO_MS = 300;
+
+/** Keyboards and TV remotes, including the Back that arrives as history. */
+export function listenForKeys(app: App, navigator: FocusNavigator): void {
+  const { shell, store, canvas, history } = app;
+  /** The key that woke the controls, which does nothing else for as long as it is held. */
+  let wakingKeyCode: number | undefined;
+  let remoteBackAtMs = Number.NEGATIVE_INFINITY;
+
+  /** Answers whether Carom took the key. */
+  function take(event: KeyboardEvent): boolean {
+    const field = isTextField(document.activeElement) ? document.activeElement : undefined;
+    const command = commandForKey(event, { typing: field !== undefined, shortcuts: store.settings.value.shortcuts });
+    const wasFaded = shell.isFaded.value;
+    shell.wake();
+
+    if (!event.repeat) wakingKeyCode = undefined;
+    // Escape leaves real fullscreen whatever a page does, so it leaves the stand-in too.
+    const passes = event.key === 'Escape' || (command && event.key.length > 1 && worksWhileFaded(command));
+    if (wasFaded && !passes && (command || [' ', 'Tab'].includes(event.key))) wakingKeyCode = event.keyCode;
+    if (command === 'back' && event.key !== 'Escape' && (wasFaded || shell.canGoBack)) remoteBackAtMs = event.timeStamp;
+    if (event.keyCode === wakingKeyCode) return true;
+
+    if (event.key === 'Tab') return !event.ctrlKey && !event.altKey && !event.metaKey && navigator.tab(event.shiftKey);
+    if (event.key === ' ' && event.target === canvas.element)
+      return event.repeat || perform('playPause', app, navigator);
+    if (!command) return false;
+    if (isDirection(command)) return !(field && movesCaret(field, command)) && perform(command, app, navigator);
+    // OK in a field is the browser's: a new line, or a TV's on-screen keyboard.
+    if (command === 'ok' && field) return false;
+    return event.repeat || perform(command, app, navigator);
+  }
+
+  window.addEventListener('keydown', (event) => {
+    if (!event.isComposing && take(event)) event.preventDefault();
+  });
+  // Firefox presses a button when Space comes up, even if its going down was cancelled.
+  window.addEventListener('keyup', (event) => {
+    if (event.keyCode === wakingKeyCode) event.preventDefault();
+  });
+
+  history.listen(
+    () => {
+      const isEcho = performance.now() - remoteBackAtMs < BACK_ECHO_MS;
+      const closed = isEcho || shell.back();
+      if (shell.canGoBack) history.guard();
+      return closed;
+    },
+    () => void store.open(),
+  );
+}

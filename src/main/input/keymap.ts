@@ -1,0 +1,83 @@
+import type { Direction } from './focus/tree';
+
+/** What any key, remote button or gamepad button can mean. */
+export type Command =
+  | Direction
+  | 'ok'
+  | 'back'
+  | 'play'
+  | 'pause'
+  | 'playPause'
+  | 'reset'
+  | 'shuffle'
+  | 'fullscreen'
+  | 'sound'
+  | 'settings'
+  | 'shortcuts';
+
+export const SHORTCUTS: { key: string; command: Command; does: string }[] = [
+  { key: 'p', command: 'playPause', does: 'Pause or play' },
+  { key: 'r', command: 'reset', does: 'Reset' },
+  { key: 'n', command: 'shuffle', does: 'Shuffle to a new start' },
+  { key: 'f', command: 'fullscreen', does: 'Fullscreen' },
+  { key: 'm', command: 'sound', does: 'Sound on or off' },
+  { key: 's', command: 'settings', does: 'Settings' },
+  { key: '?', command: 'shortcuts', does: 'This list' },
+];
+
+const BY_NAME: Record<string, Command> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Enter: 'ok',
+  Select: 'ok',
+  Escape: 'back',
+  GoBack: 'back',
+  BrowserBack: 'back',
+  // Hisense VIDAA's Back.
+  Backspace: 'back',
+  MediaPlay: 'play',
+  MediaPause: 'pause',
+  MediaStop: 'pause',
+  MediaPlayPause: 'playPause',
+};
+
+/** TVs often give a button no name, only a code. */
+const BY_CODE: Record<number, Command> = {
+  37: 'left',
+  38: 'up',
+  39: 'right',
+  40: 'down',
+  13: 'ok',
+  23: 'ok', // Android TV
+  27: 'back',
+  4: 'back', // Fire TV, Android TV
+  461: 'back', // webOS
+  10009: 'back', // Tizen
+  415: 'play', // Tizen, webOS
+  19: 'pause',
+  413: 'pause',
+  179: 'playPause', // Fire TV, Android TV
+  10252: 'playPause', // Tizen
+  // Xbox web views.
+  195: 'ok',
+  196: 'back',
+  203: 'up',
+  204: 'down',
+  205: 'left',
+  206: 'right',
+};
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+
+/** With `typing`, a text field has focus and keeps the keys that write. */
+export function commandForKey(press: KeyPress, context: { typing: boolean; shortcuts: boolean }): Command | undefined {
+  const { key = '', keyCode } = press;
+  if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
+  if (key.length === 1 && key >= ' ') {
+    if (context.typing || !context.shortcuts) return undefined;
+    return SHORTCUTS.find((shortcut) => shortcut.key === key.toLowerCase())?.command;
+  }
+  return context.typing && key === 'Backspace' ? undefined : (BY_NAME[key] ?? BY_CODE[keyCode]);
+}

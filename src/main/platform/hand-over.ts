@@ -1,0 +1,31 @@
+// Giving things to the user: text to the clipboard, a file to their downloads.
+
+/** Long enough for a browser to begin the download. */
+const OBJECT_URL_LIFE_MS = 1000;
+
+/** The older way, for pages on plain HTTP and TVs without the Clipboard API. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'spoken' });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand('copy');
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text);
+  }
+}
+
+export function download(blob: Blob, fileName: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFE_MS);
+}

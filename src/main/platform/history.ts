@@ -1,0 +1,46 @@
+const BELOW_GUARD = 'carom: below the guard';
+const GUARD = 'carom: guard';
+
+/**
+ * The page's address, and the Back of TVs and phones, which walks the history and sends no key. While something is
+ * open, one extra entry stands guard, so that Back closes it and stays in the app.
+ */
+export class PageHistory {
+  private known = location.href;
+  private guarded = history.state === GUARD;
+
+  get address(): string {
+    return this.known;
+  }
+
+  /** Changes the address without a new entry. */
+  replaceAddress(href: string): void {
+    this.known = href;
+    if (href !== location.href) history.replaceState(history.state, '', href);
+  }
+
+  /** The entry outlives what it guarded: going back to remove it would race with any navigation that follows. */
+  guard(): void {
+    if (this.guarded) return;
+    this.guarded = true;
+    history.replaceState(BELOW_GUARD, '');
+    history.pushState(GUARD, '');
+  }
+
+  /** `onBack` answers whether it closed something. `onLink` hears a link that was opened in this very page. */
+  listen(onBack: () => boolean, onLink: () => void): void {
+    window.addEventListener('popstate', () => {
+      const cameFromGuard = this.guarded && history.state === BELOW_GUARD;
+      this.guarded = history.state === GUARD;
+      if (!cameFromGuard) return;
+      // The entry below may still hold a link that an edit has since adopted.
+      this.replaceAddress(this.known);
+      if (!onBack()) history.back();
+    });
+    window.addEventListener('hashchange', () => {
+      if (location.href === this.known) return;
+      this.known = location.href;
+      onLink();
+    });
+  }
+}

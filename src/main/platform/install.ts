@@ -1,0 +1,43 @@
+import { computed, signal } from '@preact/signals';
+import { hasOwnWindow } from './environment';
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** How this browser installs the app: by its prompt, by Safari's share sheet, or by its own menu, if at all. */
+export type InstallRoute = 'installed' | 'prompt' | 'ios' | 'menu' | 'insecure';
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const isIos = (): boolean =>
+  /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+export class Installer {
+  private readonly offer = signal<InstallPrompt | null>(null);
+  private readonly justInstalled = signal(false);
+
+  readonly route = computed((): InstallRoute => {
+    if (this.offer.value) return 'prompt';
+    if (hasOwnWindow.value || this.justInstalled.value) return 'installed';
+    if (!window.isSecureContext) return 'insecure';
+    return isIos() ? 'ios' : 'menu';
+  });
+
+  constructor() {
+    window.addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.offer.value = event as InstallPrompt;
+    });
+    window.addEventListener('appinstalled', () => {
+      this.offer.value = null;
+      this.justInstalled.value = true;
+    });
+  }
+
+  /** An offer can be used once. */
+  async install(): Promise<void> {
+    const offer = this.offer.value;
+    this.offer.value = null;
+    await offer?.prompt();
+  }
+}

@@ -1,0 +1,37 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { createQueue } from '../../shared/queue';
+
+export type WakeLockState = 'unsupported' | 'idle' | 'held' | 'refused' | 'released';
+
+/** Holds the screen awake while `wanted`, and answers with what is really so. A failure blocks nothing. */
+export function keepAwake(wanted: ReadonlySignal<boolean>): ReadonlySignal<WakeLockState> {
+  if (!navigator.wakeLock) return signal('unsupported');
+  const state = signal<WakeLockState>('idle');
+  const inTurn = createQueue();
+  let lock: WakeLockSentinel | undefined;
+
+  async function take(): Promise<void> {
+    try {
+      const taken = await navigator.wakeLock.request('screen');
+      lock = taken;
+      state.value = 'held';
+      taken.addEventListener('release', () => {
+        if (lock !== taken) return;
+        lock = undefined;
+        state.value = 'released';
+      });
+    } catch {
+      state.value = 'refused';
+    }
+  }
+
+  async function giveBack(): Promise<void> {
+    const held = lock;
+    lock = undefined;
+    state.value = 'idle';
+    await held?.release().catch(() => undefined);
+  }
+
+  effect(() => void inTurn(wanted.value ? take : giveBack));
+  return state;
+}

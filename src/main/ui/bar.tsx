@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { App } from '../app/app';
+import { Button } from './button';
+import { Counts } from './counts';
+
+export function Bar({ app: { actions, shell, store, tally } }: { app: App }): JSX.Element {
+  const { paused } = store.settings.value;
+  const [open] = shell.panels.value;
+  const isFullscreen = shell.fullscreen.isOn.value;
+  return (
+    <section class="bar" aria-label="Controls">
+      <div class="bar-buttons">
+        <Button
+          class={paused ? 'primary' : ''}
+          icon={paused ? 'play' : 'pause'}
+          label={paused ? 'Play' : 'Pause'}
+          onClick={() => actions.togglePaused()}
+        />
+        <Button icon="reset" label="Reset" onClick={() => actions.reset()} />
+        <Button
+          icon={isFullscreen ? 'windowed' : 'fullscreen'}
+          label="Fullscreen"
+          aria-pressed={isFullscreen}
+          onClick={() => actions.toggleFullscreen()}
+        />
+        <Button icon="share" label="Share" aria-expanded={open === 'share'} onClick={() => actions.share()} />
+        <Button
+          icon="settings"
+          label="Settings"
+          aria-expanded={open === 'settings'}
+          onClick={() => shell.toggle('settings')}
+        />
+      </div>
+      <button
+        type="button"
+        class="button counts"
+        aria-expanded={open === 'corners'}
+        onClick={() => shell.toggle('corners')}
+      >
+        <Counts tally={tally} />
+        <span class="spoken">Open the corner log</span>
+      </button>
+    </section>
+  );
+}

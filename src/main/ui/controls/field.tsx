@@ -1,0 +1,63 @@
+import type { JSX, TargetedEvent } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { MAX_TEXT_LINES } from '../../../shared/limits';
+import type { BoundSetting } from './bind-setting';
+
+interface FieldProps {
+  label: string;
+  placeholder: string;
+  setting: BoundSetting;
+  multiline?: boolean;
+}
+
+type FieldEvent = TargetedEvent<HTMLInputElement | HTMLTextAreaElement>;
+
+/** Applies what is typed as soon as it can be read. Half-typed text is judged only when the user is done. */
+export function Field({ label, placeholder, setting, multiline = false }: FieldProps): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const asSetting = (typed: string): string | null => (typed.trim() === '' ? null : typed);
+
+  const onInput = ({ currentTarget: { value } }: FieldEvent): void => {
+    setDraft(value);
+    // Words past the limit are cut at once. A number may be out of range only on its way to a good one.
+    if (multiline) setProblem(setting.set(value));
+    else if (asSetting(value) && !setting.set(value, { onlyIfExact: true })) setProblem(undefined);
+  };
+  const finish = (): void => {
+    if (draft === undefined) return;
+    setProblem(setting.set(asSetting(draft)));
+    setDraft(undefined);
+  };
+  const value = draft ?? (setting.text === 'auto' && !multiline ? '' : setting.text);
+  const shared = {
+    id,
+    value,
+    placeholder,
+    onInput,
+    onBlur: finish,
+    spellcheck: false,
+    'aria-describedby': `${id}-problem`,
+  };
+
+  return (
+    <div class={multiline ? 'field multiline' : 'field'}>
+      <label for={id}>{label}</label>
+      {multiline ? (
+        <textarea {...shared} dir="auto" rows={Math.min(value.split('\n').length, MAX_TEXT_LINES)} />
+      ) : (
+        <input
+          {...shared}
+          type="text"
+          autocapitalize="off"
+          autocomplete="off"
+          onKeyDown={(event) => event.key === 'Enter' && finish()}
+        />
+      )}
+      <p id={`${id}-problem`} class="problem" aria-live="polite">
+        {problem}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { formatNumber } from '../../../shared/format';
+import { type Length, type Size, toPixels, vmin } from '../../../shared/geometry';
+import type { Control } from '../../../shared/settings/table';
+
+interface SliderProps {
+  label: string;
+  control: Extract<Control, { kind: 'slider' }>;
+  value: number | Length;
+  arena: Size;
+  onChange(text: string): void;
+}
+
+/** Moves between chosen stops, so that a remote crosses the range in a few presses and always lands on a round value. */
+export function Slider({ label, control, value, arena, onChange }: SliderProps): JSX.Element {
+  const id = useId();
+  const { stops, unit = '', suffix = '', zero } = control;
+  const isLength = typeof value !== 'number';
+  const amount = isLength ? value.amount : value;
+  const onScale = isLength ? toPixels(value, arena) / toPixels(vmin(1), arena) : value;
+  const distances = stops.map((stop) => Math.abs(stop - onScale));
+  const position = Math.max(0, distances.indexOf(Math.min(...distances)));
+  const unitSign = isLength ? (value.unit === 'px' ? ' px' : '%') : '';
+  const shown = amount === 0 && zero ? zero : `${formatNumber(amount)}${unitSign}${suffix}`;
+  return (
+    <div class="slider">
+      <label for={id}>{label}</label>
+      <span class="value" aria-hidden="true">
+        {shown}
+      </span>
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={stops.length - 1}
+        value={position}
+        aria-valuetext={shown}
+        style={{ '--filled': `${(position / (stops.length - 1)) * 100}%` }}
+        onInput={(event) => onChange(`${stops[event.currentTarget.valueAsNumber]}${unit}`)}
+      />
+    </div>
+  );
+}

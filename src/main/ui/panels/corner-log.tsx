@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { formatDuration, formatNumber } from '../../../shared/format';
+import { STEPS_PER_SECOND } from '../../../shared/time';
+import type { App } from '../../app/app';
+import { ReadingRow } from './reading-row';
+
+const CLOCK = new Intl.DateTimeFormat(undefined, {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+export function CornerLog({ app: { tally } }: { app: App }): JSX.Element {
+  const log = tally.log.value;
+  const unlisted = tally.corners.value - log.length;
+  return (
+    <section>
+      <p class="hint lead">
+        {tally.corners.value === 0 && 'None yet. '}A corner counts only when the logo hits two walls in the same
+        sixtieth of a second. Nothing steers it there.
+      </p>
+      <ol class="reading-list" data-tab-scope="once">
+        {log.map(({ number, corner, step, atUnixMs }) => (
+          <ReadingRow
+            key={number}
+            term={`${formatNumber(number)}. ${corner[0].toUpperCase()}${corner.slice(1).replace('-', ' ')}`}
+          >
+            {CLOCK.format(atUnixMs)} · after {formatDuration(step / STEPS_PER_SECOND)}
+          </ReadingRow>
+        ))}
+      </ol>
+      {unlisted > 0 && <p class="hint">{formatNumber(unlisted)} more counted, but not listed.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/app';
+import type { InstallRoute } from '../../platform/install';
+import type { WakeLockState } from '../../platform/wake-lock';
+import { Button } from '../button';
+
+const WAKE_LOCK: Record<WakeLockState, string> = {
+  held: 'On. The screen stays awake.',
+  idle: 'Off. It comes on in fullscreen and in the installed app.',
+  refused: 'Refused by this device, perhaps to save battery. The screen may sleep.',
+  released: 'Released by this device. The screen may sleep.',
+  unsupported: 'Not available in this browser. The screen may sleep.',
+};
+
+const INSTALL_STEPS: Record<InstallRoute, string> = {
+  prompt: 'Carom gets its own icon and window, and works offline.',
+  installed: '',
+  ios: 'Tap Safari’s Share button, then Add to Home Screen.',
+  menu: 'Look for Install or Add to Home Screen in the browser’s menu.',
+  insecure: 'Installing and offline use need HTTPS or localhost.',
+};
+
+export function DeviceRows({ app: { installer, wakeLock } }: { app: App }): JSX.Element {
+  const route = installer.route.value;
+  return (
+    <>
+      <div class="row">
+        Wake lock
+        <p class="hint">{WAKE_LOCK[wakeLock.value]}</p>
+      </div>
+      {route !== 'installed' && (
+        <div class="row">
+          {route === 'prompt' ? (
+            <Button class="primary wide" icon="download" label="Install" onClick={() => installer.install()} />
+          ) : (
+            'Install as an app'
+          )}
+          <p class="hint">{INSTALL_STEPS[route]}</p>
+        </div>
+      )}
+    </>
+  );
+}

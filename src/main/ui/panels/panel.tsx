@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../button';
+
+interface PanelProps {
+  title: string;
+  /** Another panel was opened from this one, which waits beneath it as it was. */
+  isCovered: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog over the stage. It takes focus when it opens and gives it back when it closes. */
+export function Panel({ title, isCovered, onClose, children }: PanelProps): JSX.Element {
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const opener = useRef(document.activeElement as HTMLElement | null);
+  useLayoutEffect(() => {
+    const element = panel.current as HTMLDivElement;
+    (element.querySelector<HTMLElement>('.panel-body button') ?? element.querySelector('button'))?.focus();
+    return () => {
+      if (!element.contains(document.activeElement)) return;
+      // After the render, when a panel beneath shows again. A panel that took this one's place keeps the focus.
+      queueMicrotask(() => document.activeElement === document.body && opener.current?.focus());
+    };
+  }, []);
+
+  return (
+    <div
+      ref={panel}
+      class="panel"
+      role="dialog"
+      aria-labelledby={id}
+      hidden={isCovered}
+      data-arrows="enabled"
+      data-tab-scope="cycle"
+      data-strategy-up="direction-distance"
+      data-strategy-down="direction-distance"
+    >
+      <div class="panel-head">
+        <h2 id={id}>{title}</h2>
+        <Button icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="panel-body">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { encode } from 'uqr';
+
+/** Bytes that the largest QR code holds at the lowest error correction. */
+const MAX_CODE_BYTES = 2953;
+
+/** A link as a QR code, for getting it off a TV and onto a phone. */
+export function ShareCode({ link }: { link: string }): JSX.Element {
+  if (link.length > MAX_CODE_BYTES) return <p class="hint">This link is too long for a QR code.</p>;
+  const { data, size } = encode(link, { ecc: 'L', border: 4 });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="share-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules.join('')} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}

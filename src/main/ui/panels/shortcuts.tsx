@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/app';
+import { SHORTCUTS } from '../../input/keymap';
+import { SettingRow } from '../controls/setting-row';
+import { ReadingRow } from './reading-row';
+
+/** What each does, and the keys that do it. */
+const LISTS: Record<string, [string, string][]> = {
+  Letters: SHORTCUTS.map(({ key, does }) => [does, key.toUpperCase()]),
+  'Keyboard and remote': [
+    ['Move, or change a value', 'Arrows'],
+    ['Press', 'Enter, OK'],
+    ['Close, or leave fullscreen', 'Escape, Back'],
+    ['Pause or play', 'Space on the stage, media keys'],
+  ],
+  Gamepad: [
+    ['Move, or change a value', 'D-pad, left stick'],
+    ['Press', 'A'],
+    ['Go back', 'B'],
+    ['Pause or play', 'X'],
+    ['Settings', 'Start'],
+  ],
+};
+
+export function Shortcuts({ app }: { app: App }): JSX.Element {
+  return (
+    <>
+      <SettingRow app={app} name="shortcuts" />
+      {Object.entries(LISTS).map(([title, rows]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <ul class="reading-list" data-tab-scope="once">
+            {rows.map(([does, keys]) => (
+              <ReadingRow key={does} term={does}>
+                <kbd>{keys}</kbd>
+              </ReadingRow>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}
