@@ -1,0 +1,44 @@
+/** A clock and frames that a test drives by hand. */
+export function manualScheduler() {
+  const waiting = new Set();
+  return {
+    timeMs: 0,
+    waiting,
+    nowMs() {
+      return this.timeMs;
+    },
+    requestFrame(callback) {
+      const request = { callback };
+      waiting.add(request);
+      return () => waiting.delete(request);
+    },
+    breathe: async () => {},
+    frameAt(timeMs) {
+      this.timeMs = timeMs;
+      for (const request of [...waiting]) {
+        waiting.delete(request);
+        request.callback(timeMs);
+      }
+    },
+    /** Frames at a steady rate, up to `seconds` from now. */
+    play(seconds, hertz = 60) {
+      const startMs = this.timeMs;
+      for (let frame = 0; frame <= seconds * hertz; frame++) this.frameAt(startMs + (frame * 1000) / hertz);
+    },
+  };
+}
+
+/** A canvas that notes what is drawn on it. A stamp's `fillStyle` is the colour that it was painted in. */
+export function recordingSurface(width = 0, height = 0) {
+  const surface = { width, height, draws: [], fills: [], addEventListener() {} };
+  const context = new Proxy(
+    {
+      globalAlpha: 1,
+      drawImage: (stamp, x, y, width, height) =>
+        surface.draws.push({ color: stamp.context.fillStyle, x, y, width, height, alpha: context.globalAlpha }),
+      fillRect: (x, y, width, height) => surface.fills.push({ x, y, width, height }),
+    },
+    { get: (target, name) => target[name] ?? (() => {}) },
+  );
+  return Object.assign(surface, { context, getContext: () => context });
+}
