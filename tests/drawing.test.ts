@@ -49,7 +49,7 @@ describe('colour', () => {
   test.each([30, 60, 144])('as drawn at %i Hz changes at most three times a second', async (hertz) => {
     const { engine, drawnAt } = await startEngine('seed=1&size=80vmin&speed=1000vmin');
     const changesMs = [];
-    let last;
+    let last = '';
     for (let frame = 0; frame < 5 * hertz; frame++) {
       const [{ color }] = drawnAt((frame * 1000) / hertz);
       if (last && color !== last) changesMs.push((frame * 1000) / hertz);

@@ -23,10 +23,17 @@ export function Bar({ app: { actions, shell, store, tally } }: { app: App }): JS
           aria-pressed={isFullscreen}
           onClick={() => actions.toggleFullscreen()}
         />
-        <Button icon="share" label="Share" aria-expanded={open === 'share'} onClick={() => actions.share()} />
+        <Button
+          icon="share"
+          label="Share"
+          aria-haspopup="dialog"
+          aria-expanded={open === 'share'}
+          onClick={() => actions.share()}
+        />
         <Button
           icon="settings"
           label="Settings"
+          aria-haspopup="dialog"
           aria-expanded={open === 'settings'}
           onClick={() => shell.toggle('settings')}
         />
@@ -34,6 +41,7 @@ export function Bar({ app: { actions, shell, store, tally } }: { app: App }): JS
       <button
         type="button"
         class="button counts"
+        aria-haspopup="dialog"
         aria-expanded={open === 'corners'}
         onClick={() => shell.toggle('corners')}
       >

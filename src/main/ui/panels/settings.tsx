@@ -52,7 +52,7 @@ export function Settings({ app }: { app: App }): JSX.Element {
   );
   const helpButtons = (
     <div class="row buttons">
-      <Button label="Keys and buttons" onClick={() => shell.openOnTop('shortcuts')} />
+      <Button label="Keys and buttons" aria-haspopup="dialog" onClick={() => shell.openOnTop('shortcuts')} />
       <Button icon="copy" label="Copy diagnostics" onClick={() => actions.copyDiagnostics()} />
     </div>
   );

@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { png } from '../tests/support/pictures';
+import { expect, test } from './support/app';
+
+/** Controls that are too small, or that stick out sideways. */
+function misfits() {
+  const controls = [...document.querySelectorAll('button, input, textarea, summary')];
+  return controls
+    .filter((control) => {
+      const { width, height, left, right } = control.getBoundingClientRect();
+      return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > window.innerWidth);
+    })
+    .map((control) => control.outerHTML);
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1920, 1080],
+]) {
+  test(`at ${width}×${height} every screen passes axe, has 44 px targets and leaves the stage its size`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open('?counter&paused&sise=1');
+    await app.load({ 'logo.png': png(4, 4) });
+    for (const opener of [null, /^Share$/, /corner log$/, /^Settings$/, /^Keys and buttons$/]) {
+      if (opener) await page.getByRole('button', { name: opener }).press('Enter');
+      await expect(app.dialog).toHaveCount(opener ? 1 : 0);
+      await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(misfits)).toEqual([]);
+    }
+    expect((await app.state()).resizes).toBe(0);
+  });
+}
+
+test('on a TV the controls keep 5% in from the edges', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await app.open();
+  await app.openSettings();
+  for (const part of [page.getByRole('region', { name: 'Controls' }), app.dialog]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect(Math.min(x, 1920 - x - width)).toBeGreaterThanOrEqual(96);
+    expect(Math.min(y, 1080 - y - height)).toBeGreaterThanOrEqual(53.9);
+  }
+});
+
+test('Space pauses only while the stage has focus, and the change is announced', async ({ app, page }) => {
+  await app.open();
+  await app.press('Space');
+  expect((await app.state()).paused).toBe(false);
+  await app.press('Tab', 'Space');
+  await expect(app.stage).toBeFocused();
+  await expect(page.getByRole('status')).toHaveText('Paused');
+  await expect(app.stage).toHaveAccessibleName(/the Carom logo, paused/);
+  await app.expectNoFrames();
+});
+
+test('a field applies what is typed at once, and explains what it cannot read', async ({ app, page }) => {
+  await app.open('#seed=1');
+  await app.openSettings();
+  await page.getByLabel('Your text').pressSequentially('far out ');
+  await expect(page.getByLabel('Your text')).toHaveValue('far out ');
+  await page.getByText('More look options').click();
+  await page.getByLabel('Your own background').fill('teal');
+  await page.getByLabel('Your own colours').fill('blurple');
+  await app.press('Enter');
+  await expect(page.getByLabel('Your own colours')).toHaveAccessibleDescription(/Could not read “colors=blurple”/);
+  expect(await app.call('link')).toBe(`${app.url}#text=far+out&seed=1&bg=008080`);
+});

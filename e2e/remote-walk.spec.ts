@@ -1,0 +1,107 @@
+// Walks the real UI with arrows, Enter and Escape. It finds the controls itself, so it guards every one that is added.
+import { png } from '../tests/support/pictures';
+import { expect, test } from './support/app';
+
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
+/** Numbers the controls, by rules of its own and not the navigator's. */
+function installCensus() {
+  const known = [];
+  const numberOf = (element) => (known.includes(element) ? known.indexOf(element) : known.push(element) - 1);
+  const layer = () => document.querySelector('[role=dialog]:not([hidden])') ?? document.body;
+  const controls = () =>
+    [...layer().querySelectorAll('a, button, input, select, textarea, summary, [tabindex]')].filter(
+      (element) => element.checkVisibility() && !element.disabled,
+    );
+  window.census = {
+    known,
+    all: () => controls().map(numberOf),
+    matching: (selector) =>
+      controls()
+        .filter((element) => element.matches(selector))
+        .map(numberOf),
+    focused() {
+      const element = document.activeElement;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const seen = document.elementFromPoint(x + width / 2, y + height / 2);
+      const isInView = element.matches('canvas') || element.contains(seen);
+      return layer().contains(element) && element !== document.body && isInView ? numberOf(element) : -1;
+    },
+    name: (number) => known[number].labels?.[0]?.textContent ?? known[number].ariaLabel ?? known[number].textContent,
+  };
+}
+
+function reach(edges, from) {
+  const reached = new Set([from]);
+  for (const control of reached) for (const next of edges.get(control) ?? []) reached.add(next);
+  return reached;
+}
+
+async function walkLayer(app, walked) {
+  const { page } = app;
+  const ask = (question, given) => page.evaluate(([question, given]) => census[question](given), [question, given]);
+  // Only to return to a control that the arrows have already reached.
+  const returnTo = (control) => page.evaluate((control) => census.known[control].focus(), control);
+  const start = await ask('focused');
+  const edges = new Map();
+  const waiting = new Set([start]);
+
+  for (const control of waiting) {
+    const name = await ask('name', control);
+    edges.set(control, []);
+    await returnTo(control);
+    if ((await ask('matching', 'details:not([open]) > summary')).includes(control)) await app.press('Enter');
+    for (const arrow of ARROWS) {
+      await returnTo(control);
+      await app.press(arrow);
+      const next = await ask('focused');
+      expect(next, `${arrow} from “${name}” keeps focus in this layer and in view`).not.toBe(-1);
+      edges.get(control).push(next);
+      waiting.add(next);
+    }
+    walked.push(name);
+  }
+
+  for (const control of await ask('all')) {
+    const name = await ask('name', control);
+    expect(edges.has(control), `“${name}” can be reached`).toBe(true);
+    expect(reach(edges, control).has(start), `“${name}” has a way back`).toBe(true);
+  }
+  for (const opener of await ask('matching', '[aria-haspopup]')) {
+    await returnTo(opener);
+    await app.press('Enter');
+    await expect.poll(() => ask('focused')).not.toBe(opener);
+    await expect(app.dialog).toBeVisible();
+    await walkLayer(app, walked);
+    await app.press('Escape');
+    await expect.poll(() => ask('focused'), 'Escape returns to the opener').toBe(opener);
+  }
+}
+
+for (const [width, height, fullscreen] of [
+  [1920, 1080, false],
+  [1280, 720, true],
+  [390, 844, false],
+]) {
+  test(`arrows, Enter and Escape reach every control and come back, at ${width}×${height}`, async ({ app, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(installCensus);
+    // A picture, an earlier scene and a notice each bring controls of their own.
+    await app.open();
+    await app.call('set', { text: 'Earlier' });
+    await app.open('?paused&sise=1#seed=1');
+    await app.load({ 'logo.png': png(4, 4) });
+    await app.press('ArrowDown');
+    await expect(app.button('Play')).toBeFocused();
+    if (fullscreen) {
+      await app.press('ArrowRight', 'ArrowRight', 'Enter');
+      await app.until((state) => state.arena.height).toBe(height);
+    }
+
+    const walked = [];
+    await walkLayer(app, walked);
+    const expected = ['Dismiss', 'Comet', 'Bring back “Earlier”', 'Remove it', 'Seed', 'Gamepad', 'Copy link'];
+    expect(walked).toEqual(expect.arrayContaining(expected));
+  });
+}
