@@ -1,0 +1,43 @@
+// `npm run bench` runs every benchmark; `npm run bench -- oneLogo firstScreen` runs those named.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { launchOptions } from '../scripts/chromium';
+import { serve } from '../scripts/serve';
+import type { Bench, Finding } from './measure';
+import { blockedMainThread, firstScreen, oneLogo } from './screensaver';
+
+const BENCHMARKS: Record<string, (bench: Bench) => Promise<Finding[]>> = { firstScreen, blockedMainThread, oneLogo };
+
+function verdict({ ratio, target }: Finding): string {
+  if (!target) return 'no target';
+  const [bound, isMet] =
+    'atMost' in target
+      ? [`≤ ${target.atMost}`, ratio <= target.atMost]
+      : [`≥ ${target.atLeast}`, ratio >= target.atLeast];
+  return `${bound}: ${isMet ? 'met' : 'MISSED'}`;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) throw new Error(`There is no benchmark “${unknown}”. Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+const outDir = mkdtempSync(join(tmpdir(), 'carom-bench-'));
+await build({ root: 'bench/pages', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+const [app, pages] = await Promise.all([serve('dist'), serve(outDir)]);
+const browser = await chromium.launch(launchOptions);
+try {
+  console.log(`\nChromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  console.log('| work | Carom | against | ratio | target |\n|---|---|---|---|---|');
+  for (const name of names) {
+    for (const finding of await BENCHMARKS[name]({ browser, appUrl: app.url, pagesUrl: pages.url })) {
+      const { what, ours, against, ratio } = finding;
+      console.log(`| ${what} | ${ours} | ${against} | ${ratio.toFixed(2)} | ${verdict(finding)} |`);
+    }
+  }
+} finally {
+  await Promise.all([browser.close(), app.stop(), pages.stop()]);
+  rmSync(outDir, { recursive: true });
+}

@@ -1,0 +1,3 @@
+const query = new URLSearchParams(location.search);
+
+if (query.get('rival') === 'full-repaint') void import('./full-repaint').then(({ start }) => start());
