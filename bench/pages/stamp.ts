@@ -5,6 +5,6 @@ import type { Context2d } from '../../src/worker/host';
 export function stampOfMark(width: number, color: string): HTMLCanvasElement {
   const size = { width: Math.round(width), height: Math.round(width / 2) };
   const stamp = Object.assign(document.createElement('canvas'), size);
-  markArt.paint(stamp.getContext('2d') as unknown as Context2d, size, color);
+  markArt.paint(stamp.getContext('2d') as unknown as Context2d, size, { color, frame: 0, crisp: false });
   return stamp;
 }

@@ -5,12 +5,21 @@ const MEGABYTE = 2 ** 20;
 
 export const MAX_PICTURE_BYTES = 5 * MEGABYTE;
 export const MAX_PICTURE_SIDE_PX = 4096;
+export const MAX_FRAMES = 1000;
+export const MAX_ATLAS_BYTES = 2 * MEGABYTE;
+export const MAX_PICTURES = 16;
+/** Decoded, for all the frames of all of a scene's pictures. */
+export const MAX_FRAME_MEMORY_BYTES = 64 * MEGABYTE;
+export const MAX_SCENE_FILE_BYTES = 100 * MEGABYTE;
 export const MAX_LINK_BYTES = 64 * 1024;
 export const MAX_TEXT_CHARACTERS = 80;
 export const MAX_TEXT_LINES = 3;
 export const MAX_PALETTE_COLORS = 32;
 export const MAX_LOGOS = 100_000;
+export const MAX_COLLIDING_LOGOS = 10_000;
 export const MAX_SEEK_WALL_HITS = 100_000_000;
+export const MAX_SEEK_LOGO_STEPS = 20_000_000;
+export const MAX_UNDO_ENTRIES = 100;
 export const MAX_LOGGED_CORNERS = 100;
 export const MAX_EARLIER_SCENES = 5;
 

@@ -1,13 +1,8 @@
 // Everything that crosses between the main thread and the engine. Types only.
 import type { Corner, Size } from './geometry';
+import type { Picture } from './picture';
 import type { Remark, Result } from './result';
 import type { Settings } from './settings/table';
-
-export interface Picture {
-  id: string;
-  name: string;
-  bytes: ArrayBuffer;
-}
 
 /** The stage in CSS pixels. */
 export interface Stage extends Size {
@@ -51,7 +46,8 @@ export interface LogoState {
 }
 
 export interface ArtState extends Size {
-  kind: 'mark' | 'text' | 'image';
+  /** A built-in's name, `text`, or `image` for any picture of the user's. */
+  kind: string;
   frames: number;
   durationsMs: number[];
   clips: { name: string; frames: number[] }[];

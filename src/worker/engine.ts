@@ -1,4 +1,5 @@
-import type { EngineApi, EngineState, LogoState, Picture, Report, Setup, Snapshot } from '../shared/protocol';
+import type { Picture } from '../shared/picture';
+import type { EngineApi, EngineState, LogoState, Report, Setup, Snapshot } from '../shared/protocol';
 import { createQueue } from '../shared/queue';
 import type { Remark, Result } from '../shared/result';
 import { STEPS_PER_SECOND } from '../shared/time';

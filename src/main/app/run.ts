@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
-import type { Picture, Setup } from '../../shared/protocol';
+import type { Picture } from '../../shared/picture';
+import type { Setup } from '../../shared/protocol';
 import { createQueue } from '../../shared/queue';
 import type { Remark, Result } from '../../shared/result';
 import { type Connection, connect, type Engine } from '../bridge';

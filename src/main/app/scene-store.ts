@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { withoutFields } from '../../shared/link/address';
 import { isSceneField, readLink, writeLink } from '../../shared/link/codec';
-import type { Picture } from '../../shared/protocol';
+import type { Picture } from '../../shared/picture';
 import { emptySavedData, replaceScene, type SavedData, type SavedScene } from '../../shared/saved';
 import { findSetting, readParameters, writeParameters, writeScene } from '../../shared/settings/parameters';
 import { DEFAULTS, inScope, type Settings } from '../../shared/settings/table';

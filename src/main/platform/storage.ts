@@ -1,5 +1,5 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Picture } from '../../shared/protocol';
+import type { Picture } from '../../shared/picture';
 import { failure, type Result } from '../../shared/result';
 import { emptySavedData, pictureIds, readSavedData, type SavedData } from '../../shared/saved';
 

@@ -1,21 +1,37 @@
 import type { Size } from '../../shared/geometry';
+import type { Clip } from '../../shared/picture';
 import type { ArtState } from '../../shared/protocol';
 import type { Color } from '../../shared/settings/colors';
 import type { Context2d } from '../host';
 
+export interface Brush {
+  /** Without one, the art has its own colours. */
+  color: Color | null;
+  frame: number;
+  /** Scale without smoothing, for pixel art. */
+  crisp: boolean;
+}
+
 /** What a logo looks like, at any size. */
 export interface Art {
   info: ArtState;
-  /** The visible part, which is what touches the walls. */
+  /** The visible part of all frames together, which is what touches the walls. */
   box: Size;
-  /** Fills an empty canvas of `size` with the box. Without a colour, the art has its own. */
-  paint(context: Context2d, size: Size, color: Color | null): void;
+  /** What it can play. A still has none. */
+  clips: Clip[];
+  /** Fills an empty canvas of `size` with the box. */
+  paint(context: Context2d, size: Size, brush: Brush): void;
+  /**
+   * For a sheet of unrelated pictures: the one that this clip belongs to, with its own box and only its own clips.
+   * The same part is always the same object, and shares the pixels of the whole.
+   */
+  partWith?(clipName: string): Art;
   dispose?(): void;
 }
 
 /** The colour of the mark and of text where the scene asks for the original. */
 export const PLAIN_INK: Color = '#ffffff';
 
-export function stillInfo(kind: ArtState['kind'], { width, height }: Size): ArtState {
+export function stillInfo(kind: string, { width, height }: Size): ArtState {
   return { kind, width, height, frames: 1, durationsMs: [], clips: [] };
 }

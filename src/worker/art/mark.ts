@@ -4,7 +4,8 @@ import { type Art, PLAIN_INK, stillInfo } from './art';
 export const markArt: Art = {
   info: stillInfo('mark', MARK),
   box: { width: MARK.width, height: MARK.height },
-  paint(context, size, color) {
+  clips: [],
+  paint(context, size, { color }) {
     context.scale(size.width / MARK.width, size.height / MARK.height);
     context.fillStyle = color ?? PLAIN_INK;
     context.fill(new Path2D(MARK.disc), 'evenodd');

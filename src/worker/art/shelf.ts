@@ -1,4 +1,5 @@
-import type { Picture, Setup } from '../../shared/protocol';
+import type { Picture } from '../../shared/picture';
+import type { Setup } from '../../shared/protocol';
 import type { Remark, Result } from '../../shared/result';
 import type { Host } from '../host';
 import type { Art } from './art';

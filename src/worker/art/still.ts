@@ -1,5 +1,5 @@
 import { quoteName } from '../../shared/format';
-import type { Picture } from '../../shared/protocol';
+import type { Picture } from '../../shared/picture';
 import type { Remark, Result } from '../../shared/result';
 import { contextOf, type Host, release } from '../host';
 import { type Art, stillInfo } from './art';
@@ -37,7 +37,8 @@ export async function decodePicture(host: Host, picture: Picture): Promise<Resul
   const art: Art = {
     info: stillInfo('image', size),
     box,
-    paint(context, { width, height }, color) {
+    clips: [],
+    paint(context, { width, height }, { color }) {
       context.imageSmoothingQuality = 'high';
       context.drawImage(bitmap, 0, 0, width, height);
       if (!color) return;

@@ -45,8 +45,9 @@ export async function createTextArt(host: Host, text: string): Promise<Art> {
   return {
     info: stillInfo('text', box),
     box,
+    clips: [],
     // Drawn afresh for each colour and not tinted, so that emoji keep theirs.
-    paint(context, size, color) {
+    paint(context, size, { color }) {
       context.scale(size.width / box.width, size.height / box.height);
       context.fillStyle = color ?? PLAIN_INK;
       for (const [row, line] of lines.entries()) {

@@ -44,7 +44,7 @@ export class Stamps {
       context.arc(radius, radius, radius - 1, 0, 2 * Math.PI);
       context.fill();
     } else {
-      this.art.paint(context, size, this.palette[stamp - FIRST_LOGO_STAMP]);
+      this.art.paint(context, size, { color: this.palette[stamp - FIRST_LOGO_STAMP], frame: 0, crisp: false });
     }
     this.cache.set(stamp, surface);
     this.cachedPixels += size.width * size.height;
