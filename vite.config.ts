@@ -35,6 +35,7 @@ export default defineConfig({
     target: ['chrome85', 'safari15', 'firefox105'],
     modulePreload: { polyfill: false },
   },
+  worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy(),
     VitePWA({

@@ -1,10 +1,11 @@
+import { MAX_FRAME_MEMORY_BYTES } from '../../shared/limits';
 import type { Picture } from '../../shared/picture';
 import type { Setup } from '../../shared/protocol';
 import type { Remark, Result } from '../../shared/result';
 import type { Host } from '../host';
 import type { Art } from './art';
 import { markArt } from './mark';
-import { decodePicture } from './still';
+import { decodePicture } from './picture';
 import { createTextArt } from './text';
 
 interface Entry {
@@ -20,7 +21,7 @@ export class ArtShelf {
   constructor(private readonly host: Host) {}
 
   async load(picture: Picture): Promise<Result<{ remarks: Remark[] }>> {
-    const decoded = await decodePicture(this.host, picture);
+    const decoded = await decodePicture(this.host, picture, MAX_FRAME_MEMORY_BYTES);
     if (!decoded.ok) return decoded;
     this.loaded?.art.dispose?.();
     this.loaded = { key: `picture ${picture.id}`, art: decoded.art };

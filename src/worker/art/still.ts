@@ -1,52 +1,24 @@
-import { quoteName } from '../../shared/format';
-import type { Picture } from '../../shared/picture';
-import type { Remark, Result } from '../../shared/result';
-import { contextOf, type Host, release } from '../host';
-import { type Art, stillInfo } from './art';
-import { readOrientation, upright, withoutExif } from './orientation';
-import { damaged, sniff } from './sniff';
-import { tint } from './tint';
+import { contextOf, type Host, type Surface } from '../host';
+import { wholeOf } from './rects';
+import { type Footage, recordReel, scaleToFit } from './reel';
+import type { Film } from './reel-art';
 import { visibleBounds } from './trim';
 
-/** Turns a file's bytes into art: upright, and trimmed to what is visible. */
-export async function decodePicture(host: Host, picture: Picture): Promise<Result<{ art: Art; remarks: Remark[] }>> {
-  const data = new Uint8Array(picture.bytes);
-  const sniffed = sniff(picture.name, data);
-  if (!sniffed.ok) return sniffed;
-  const { type, header } = sniffed;
-  const stored = await createImageBitmap(withoutExif(data, type, header)).catch(() => undefined);
-  if (!stored) return damaged(picture.name);
-
-  const { size, matrix } = upright(readOrientation(data, header), stored);
-  const surface = host.createSurface(size.width, size.height);
-  const canvas = contextOf(surface, { willReadFrequently: true });
-  canvas.setTransform(...matrix);
-  canvas.drawImage(stored, 0, 0);
-  stored.close();
-  const visible = await visibleBounds(canvas, size, host);
-  const box = visible ?? { x: 0, y: 0, ...size };
-  const bitmap = await createImageBitmap(surface, box.x, box.y, box.width, box.height);
-  release(surface);
-
-  const remarks: Remark[] = [];
-  const remark = (text: string): number =>
-    remarks.push({ subject: 'picture', message: `${quoteName(picture.name)} ${text}` });
-  if (!visible) remark('is wholly transparent, so there is nothing to see. Try another picture.');
-  else if (header.frames > 1) remark('is animated. Carom shows its first frame.');
-
-  const art: Art = {
-    info: stillInfo('image', size),
-    box,
-    clips: [],
-    paint(context, { width, height }, { color }) {
-      context.imageSmoothingQuality = 'high';
-      context.drawImage(bitmap, 0, 0, width, height);
-      if (!color) return;
-      const image = context.getImageData(0, 0, width, height);
-      tint(image.data, color);
-      context.putImageData(image, 0, 0);
-    },
-    dispose: () => bitmap.close(),
+/** Trimmed before it is scaled, so that its margin costs nothing and its box is exact. */
+export async function filmStill(host: Host, picture: Surface, maxBytes: number): Promise<Film> {
+  const size = { width: picture.width, height: picture.height };
+  const visible = await visibleBounds(contextOf(picture), wholeOf(size), host);
+  const box = visible ?? wholeOf(size);
+  const footage: Footage = {
+    size,
+    extent: box,
+    frameCount: 1,
+    draw: async (context) => context.drawImage(picture, 0, 0),
   };
-  return { ok: true, art, remarks };
+  const scale = scaleToFit([footage], maxBytes);
+  const bitmaps =
+    scale < 1
+      ? (await recordReel(host, footage, scale)).bitmaps
+      : [await createImageBitmap(picture, box.x, box.y, box.width, box.height)];
+  return { durationsMs: [], parts: [{ frames: [0], clips: [] }], reels: [{ size, box, bitmaps, isBlank: !visible }] };
 }

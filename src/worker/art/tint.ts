@@ -9,16 +9,25 @@ const SOLID_ALPHA = 128;
 const lightness = (pixels: Uint8ClampedArray, at: number): number =>
   0.2126 * pixels[at] + 0.7152 * pixels[at + 1] + 0.0722 * pixels[at + 2];
 
-/** Repaints RGBA pixels in shades of one colour, keeping their shape and detail. */
-export function tint(pixels: Uint8ClampedArray, color: Color): void {
-  const [red, green, blue, alpha = 255] = (color.match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
-  let darkest = 255;
-  let lightest = 0;
+export interface Tones {
+  darkest: number;
+  lightest: number;
+}
+
+/** The range of lightness in RGBA pixels, together with that of any measured before. */
+export function measureTones(pixels: Uint8ClampedArray, before: Tones = { darkest: 255, lightest: 0 }): Tones {
+  let { darkest, lightest } = before;
   for (let at = 0; at < pixels.length; at += 4) {
     if (pixels[at + 3] < SOLID_ALPHA) continue;
     darkest = Math.min(darkest, lightness(pixels, at));
     lightest = Math.max(lightest, lightness(pixels, at));
   }
+  return { darkest, lightest };
+}
+
+/** Repaints RGBA pixels in shades of one colour, keeping their shape and detail. */
+export function tint(pixels: Uint8ClampedArray, color: Color, { darkest, lightest } = measureTones(pixels)): void {
+  const [red, green, blue, alpha = 255] = (color.match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
   const contrast = lightest - darkest;
   const shadePerLevel = contrast < MIN_CONTRAST ? 0 : (1 - DARKEST_SHADE) / contrast;
   for (let at = 0; at < pixels.length; at += 4) {

@@ -1,23 +1,28 @@
-import type { Rect, Size } from '../../shared/geometry';
+import type { Rect } from '../../shared/geometry';
+import { MIN_VISIBLE_ALPHA } from '../../shared/grid';
 import type { Context2d, Scheduler } from '../host';
 
-/** Of 255. Editors and lossy formats leave fainter specks in a margin, which nobody can see. */
-const MIN_VISIBLE_ALPHA = 3;
 /** A large picture is read in bands, so that it needs little memory and the logo keeps moving. */
-const PIXELS_PER_BAND = 1_000_000;
+const PIXELS_PER_BAND = 250_000;
 
-/** The smallest rectangle around a canvas's visible pixels, if it has any. */
-export async function visibleBounds(context: Context2d, size: Size, scheduler: Scheduler): Promise<Rect | undefined> {
-  const { width, height } = size;
+/** The smallest rectangle around the visible pixels in an area of a canvas, if it has any. */
+export async function visibleBounds(
+  context: Context2d,
+  area: Rect,
+  scheduler: Scheduler,
+  onBand?: (pixels: Uint8ClampedArray) => void,
+): Promise<Rect | undefined> {
+  const { width, height } = area;
   const bandRows = Math.ceil(PIXELS_PER_BAND / width);
   let left = width;
   let right = -1;
   let top = height;
   let bottom = -1;
   for (let bandTop = 0; bandTop < height; bandTop += bandRows) {
-    if (bandTop > 0) await scheduler.breathe();
-    const band = context.getImageData(0, bandTop, width, Math.min(bandRows, height - bandTop));
+    await scheduler.breathe();
+    const band = context.getImageData(area.x, area.y + bandTop, width, Math.min(bandRows, height - bandTop));
     const { data } = band;
+    onBand?.(data);
     for (let row = 0; row < band.height; row++) {
       const alphas = row * width * 4 + 3;
       let first = 0;
@@ -31,5 +36,6 @@ export async function visibleBounds(context: Context2d, size: Size, scheduler: S
       bottom = bandTop + row;
     }
   }
-  return right < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  if (right < 0) return undefined;
+  return { x: area.x + left, y: area.y + top, width: right - left + 1, height: bottom - top + 1 };
 }

@@ -14,23 +14,42 @@ function skipSubBlocks(bytes: Bytes, start: number): number {
   return at + 1;
 }
 
-export function readGifHeader(bytes: Bytes): Header {
-  let width = bytes.littleEndian(6, 2);
-  let height = bytes.littleEndian(8, 2);
-  let frames = 0;
-  let at = 13 + colorTableBytes(bytes.at(10));
-  while (bytes.at(at) === EXTENSION || bytes.at(at) === IMAGE) {
-    if (bytes.at(at) === EXTENSION) {
-      at = skipSubBlocks(bytes, at + 2);
-      continue;
-    }
-    // Browsers grow the picture to hold a first frame that sticks out of it.
-    if (frames++ === 0) {
-      width = Math.max(width, bytes.littleEndian(at + 1, 2) + bytes.littleEndian(at + 5, 2));
-      height = Math.max(height, bytes.littleEndian(at + 3, 2) + bytes.littleEndian(at + 7, 2));
-    }
-    at = skipSubBlocks(bytes, at + 11 + colorTableBytes(bytes.at(at + 9)));
+export interface Block {
+  isImage: boolean;
+  start: number;
+  end: number;
+}
+
+/** Where the signature, the size and the shared colours end. */
+export function firstBlockStart(bytes: Bytes): number {
+  return 13 + colorTableBytes(bytes.at(10));
+}
+
+/** The images, and the extensions between them. */
+export function* gifBlocks(bytes: Bytes): Generator<Block> {
+  for (let start = firstBlockStart(bytes); bytes.at(start) === EXTENSION || bytes.at(start) === IMAGE; ) {
+    const isImage = bytes.at(start) === IMAGE;
+    const end = skipSubBlocks(bytes, start + (isImage ? 11 + colorTableBytes(bytes.at(start + 9)) : 2));
+    yield { isImage, start, end };
+    start = end;
   }
-  // Many encoders leave out the closing byte, so whole frames are enough.
-  return { width, height, frames, complete: frames > 0 && at <= bytes.length };
+}
+
+export function readGifHeader(bytes: Bytes): Header {
+  const header: Header = {
+    width: bytes.littleEndian(6, 2),
+    height: bytes.littleEndian(8, 2),
+    frames: 0,
+    complete: false,
+  };
+  for (const { isImage, start, end } of gifBlocks(bytes)) {
+    // Browsers grow the picture to hold a first frame that sticks out of it.
+    if (isImage && header.frames++ === 0) {
+      header.width = Math.max(header.width, bytes.littleEndian(start + 1, 2) + bytes.littleEndian(start + 5, 2));
+      header.height = Math.max(header.height, bytes.littleEndian(start + 3, 2) + bytes.littleEndian(start + 7, 2));
+    }
+    // Many encoders leave out the closing byte, so whole frames are enough.
+    header.complete = header.frames > 0 && end <= bytes.length;
+  }
+  return header;
 }

@@ -9,6 +9,14 @@ export interface Header extends Size {
   exif?: { chunkStart: number; chunkEnd: number; dataStart: number };
 }
 
+/** A piece of a PNG or WebP file, by its offsets. */
+export interface Chunk {
+  type: string;
+  start: number;
+  dataStart: number;
+  end: number;
+}
+
 /** Reads that answer 0 past the end, so a parser needs to check only where it stops. */
 export class Bytes {
   constructor(readonly data: Uint8Array) {}

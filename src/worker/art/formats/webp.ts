@@ -1,5 +1,5 @@
 import type { Size } from '../../../shared/geometry';
-import type { Bytes, Header } from './header';
+import type { Bytes, Chunk, Header } from './header';
 
 const FIRST_CHUNK = 12;
 const CHUNK_HEAD_BYTES = 8;
@@ -24,16 +24,26 @@ function readSize(bytes: Bytes): Size {
   }
 }
 
-export function readWebpHeader(bytes: Bytes): Header {
-  const fileEnd = bytes.littleEndian(4, 4) + CHUNK_HEAD_BYTES;
-  const header: Header = { ...readSize(bytes), complete: fileEnd <= bytes.length, frames: 0 };
-  for (let start = FIRST_CHUNK; start < Math.min(fileEnd, bytes.length); ) {
-    const type = bytes.latin1(start, 4);
+function statedEnd(bytes: Bytes): number {
+  return bytes.littleEndian(4, 4) + CHUNK_HEAD_BYTES;
+}
+
+export function* webpChunks(bytes: Bytes): Generator<Chunk> {
+  const fileEnd = Math.min(statedEnd(bytes), bytes.length);
+  for (let start = FIRST_CHUNK; start < fileEnd; ) {
+    const dataStart = start + CHUNK_HEAD_BYTES;
     const length = bytes.littleEndian(start + 4, 4);
-    const end = start + CHUNK_HEAD_BYTES + length + (length % 2);
-    if (type === 'ANMF') header.frames++;
-    if (type === 'EXIF') header.exif = { chunkStart: start, chunkEnd: end, dataStart: start + CHUNK_HEAD_BYTES };
+    const end = dataStart + length + (length % 2);
+    yield { type: bytes.latin1(start, 4), start, dataStart, end };
     start = end;
+  }
+}
+
+export function readWebpHeader(bytes: Bytes): Header {
+  const header: Header = { ...readSize(bytes), complete: statedEnd(bytes) <= bytes.length, frames: 0 };
+  for (const { type, start, dataStart, end } of webpChunks(bytes)) {
+    if (type === 'ANMF') header.frames++;
+    if (type === 'EXIF') header.exif = { chunkStart: start, chunkEnd: end, dataStart };
   }
   header.frames ||= 1;
   return header;

@@ -1,0 +1,47 @@
+import { quoteName } from '../../../shared/format';
+import type { Rect } from '../../../shared/geometry';
+import type { Clip, GridClip } from '../../../shared/picture';
+import {
+  countFrom,
+  DEFAULT_DURATION_MS,
+  endlessClip,
+  plainCutout,
+  type Sheet,
+  WHOLE_CLIP_NAME,
+  withUniqueNames,
+} from '../storyboard';
+import { mention } from './fields';
+
+/** The frames and clips of a valid grid, without the empty cells at the end of the sheet and of each clip. */
+export function readGrid(
+  pictureName: string,
+  cells: Rect[],
+  isFilled: boolean[],
+  gridClips: GridClip[],
+): { sheet: Sheet; remark?: string } {
+  const filledFrom = (first: number, count: number): number[] =>
+    countFrom(first, isFilled.slice(first, first + count).lastIndexOf(true) + 1);
+  const frames = isFilled.includes(true) ? filledFrom(0, cells.length) : [0];
+
+  const asked = gridClips.map(({ name, first, count, framesPerSecond }): Clip => {
+    const played = filledFrom(first, count);
+    return { name, frames: played, durationsMs: played.map(() => 1000 / framesPerSecond), pingPong: false, passes: 0 };
+  });
+  const clips = asked.filter((clip) => clip.frames.length > 0);
+  const durationsMs = frames.map(
+    (frame) => clips.find((clip) => clip.frames.includes(frame))?.durationsMs[0] ?? DEFAULT_DURATION_MS,
+  );
+  if (clips.length === 0) clips.push(endlessClip(WHOLE_CLIP_NAME, frames, durationsMs));
+
+  const empty = asked.find((clip) => clip.frames.length === 0);
+  return {
+    sheet: {
+      cutouts: frames.map((frame) => plainCutout(cells[frame])),
+      durationsMs,
+      parts: withUniqueNames([{ frames, clips }]),
+    },
+    remark:
+      empty &&
+      `In ${quoteName(pictureName)}, ${mention('clip', empty.name)} has only empty cells, so it is left out. Give it another first cell.`,
+  };
+}

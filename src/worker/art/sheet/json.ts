@@ -1,0 +1,38 @@
+import { checkAtlasSize } from '../../../shared/atlas-file';
+import { quoteName } from '../../../shared/format';
+import type { SourceFile } from '../../../shared/picture';
+import { failure, type Result } from '../../../shared/result';
+
+// JSON.parse moves keys that look like integers to the front, and keeps only the last of equal keys. A frame's place
+// in the file is its number, so such keys get a serial number, after a character that no name has.
+const SERIAL_MARK = '\0';
+const INTEGER_KEY = /[{,]\s*"\d+(?="\s*:)/g;
+const END_OF_FRAME_KEY = /(?="\s*:\s*\{\s*"frame"\s*:\s*\{\s*"[xywh]")/g;
+
+/** JSON opens with a character of ASCII, so where its zero byte lies tells the encoding even without a mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xfe || first === 0) return 'utf-16be';
+  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+export function readJson({ name, bytes }: SourceFile): Result<{ json: unknown }> {
+  const size = checkAtlasSize(name, bytes.byteLength);
+  if (!size.ok) return size;
+  let serial = 0;
+  const numbered = (key: string): string => `${key}\\u0000${serial++}`;
+  try {
+    const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes).trim();
+    return { ok: true, json: JSON.parse(text.replace(INTEGER_KEY, numbered).replace(END_OF_FRAME_KEY, numbered)) };
+  } catch {
+    return failure('damaged', `${quoteName(name)} is not valid JSON, or is cut short. Export it again.`);
+  }
+}
+
+export function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === 'object' && json !== null && !Array.isArray(json);
+}
+
+/** The entries of an object from `readJson`, as the file has them. */
+export function entriesInOrder(json: Record<string, unknown>): [string, unknown][] {
+  return Object.entries(json).map(([key, value]) => [key.split(SERIAL_MARK)[0], value]);
+}

@@ -1,0 +1,47 @@
+import { MAX_FRAMES } from '../../../shared/limits';
+import type { Clip } from '../../../shared/picture';
+import type { Result } from '../../../shared/result';
+import { endlessClip, type Part } from '../storyboard';
+import { groupByCharacter } from './characters';
+import { faulty, mention, tooMany } from './fields';
+import { type AtlasFrame, haveOneSize } from './frames';
+import { entriesInOrder } from './json';
+import { findSequences } from './sequences';
+
+interface Listing {
+  /** The names of each animation's frames. */
+  animations: Record<string, unknown>;
+  /** The atlas has other pictures, on which some of those frames may be. */
+  spansPages: boolean;
+}
+
+export function readPackerParts(
+  fileName: string,
+  frames: AtlasFrame[],
+  durationsMs: number[],
+  { animations, spansPages }: Listing,
+): Result<{ parts: Part[] }> {
+  const entries = entriesInOrder(animations);
+  if (entries.length > MAX_FRAMES) return tooMany(fileName, entries.length, 'animations');
+  const numbers = new Map<unknown, number>(frames.map(({ name }, at) => [name, at]));
+  const clips: Clip[] = [];
+  for (const [name, list] of entries) {
+    const subject = mention('animation', name);
+    if (!Array.isArray(list)) return faulty(fileName, `${subject} is not a list of frames`);
+    if (list.length > MAX_FRAMES) return tooMany(fileName, list.length, `frames in ${subject}`);
+    const missing = list.findIndex((frameName) => !numbers.has(frameName));
+    if (missing >= 0 && !spansPages) {
+      const frame = typeof list[missing] === 'string' ? mention('frame', list[missing]) : 'a frame';
+      return faulty(fileName, `${subject} plays ${frame}, which is not among the frames`);
+    }
+    const played = list.flatMap((frameName) => numbers.get(frameName) ?? []);
+    if (played.length > 0) clips.push(endlessClip(name, played, durationsMs));
+  }
+
+  const used = new Set(clips.flatMap((clip) => clip.frames));
+  const rest = [...frames.keys()].filter((frame) => !used.has(frame));
+  for (const found of findSequences(frames, rest)) clips.push(endlessClip(found.name, found.frames, durationsMs));
+  const looksAlike = (one: Clip, other: Clip): boolean =>
+    one.frames.length > 1 && other.frames.length > 1 && haveOneSize(frames[one.frames[0]], frames[other.frames[0]]);
+  return { ok: true, parts: groupByCharacter(clips, looksAlike) };
+}
