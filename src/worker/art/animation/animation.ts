@@ -1,3 +1,4 @@
+import type { Size } from '../../../shared/geometry';
 import type { Host } from '../../host';
 import { upright } from '../orientation';
 import { wholeOf } from '../rects';
@@ -16,8 +17,8 @@ const SPLITTERS: Partial<Record<PictureType, () => Promise<{ split: Splitter }>>
   'image/webp': () => import('./webp'),
 };
 
-/** Good downscaling reads every pixel, which for each of many frames this large would stall the logo. */
-const MAX_FINELY_SCALED_PIXELS = 2048 * 2048;
+/** Going over every pixel of such a frame stalls the logo. ImageDecoder's frames do that, and so does fine scaling. */
+const isHuge = ({ width, height }: Size): boolean => width * height > 1920 * 1080;
 
 /** Browsers slow the shortest delays down, and files are made to look right in browsers. */
 const asPlayed = (delayMs: number): number => (delayMs > 10 ? delayMs : 100);
@@ -30,7 +31,7 @@ async function record(host: Host, source: Source, player: Player, maxBytes: numb
     extent: wholeOf(size),
     frameCount: player.frameCount,
     async draw(context, index) {
-      if (size.width * size.height > MAX_FINELY_SCALED_PIXELS) context.imageSmoothingQuality = 'low';
+      if (isHuge(size)) context.imageSmoothingQuality = 'low';
       context.transform(...matrix);
       durationsMs.push(asPlayed(await player.draw(context, index)));
     },
@@ -61,7 +62,7 @@ export async function filmAnimation(host: Host, source: Source, maxBytes: number
     }
   }
 
-  const film = await attempt(() => openNativePlayer(data, source.type));
+  const film = isHuge(source.header) ? undefined : await attempt(() => openNativePlayer(data, source.type));
   if (film) return film;
   const splitter = await SPLITTERS[source.type]?.();
   return splitter && attempt(() => openPatchPlayer(host, source.header, splitter.split(data)));
