@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 
 const { version, description } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
@@ -13,6 +13,22 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
+const MANIFEST: Partial<ManifestOptions> = {
+  id: 'carom',
+  name: 'Carom',
+  short_name: 'Carom',
+  description,
+  display: 'standalone',
+  display_override: ['fullscreen', 'standalone'],
+  background_color: '#000000',
+  theme_color: '#111318',
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
 /** Only the build gets the policy: the development server injects inline styles. */
 function contentSecurityPolicy(): Plugin {
   return {
@@ -23,6 +39,20 @@ function contentSecurityPolicy(): Plugin {
         '<title>',
         `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />\n    <title>`,
       ),
+  };
+}
+
+/** iOS opens an installed app on the address that it was installed from, if the manifest names no other. */
+function iosManifest(): Plugin {
+  return {
+    name: 'ios-manifest',
+    generateBundle() {
+      this.emitFile({
+        type: 'asset',
+        fileName: 'ios.webmanifest',
+        source: JSON.stringify({ ...MANIFEST, scope: './' }),
+      });
+    },
   };
 }
 
@@ -38,27 +68,14 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy(),
+    iosManifest(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: {
-        id: 'carom',
-        name: 'Carom',
-        short_name: 'Carom',
-        description,
-        display: 'standalone',
-        display_override: ['fullscreen', 'standalone'],
-        background_color: '#000000',
-        theme_color: '#111318',
-        icons: [
-          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest: MANIFEST,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
         // The first visit must work offline without a reload, lazy chunks included.
         clientsClaim: true,
         // Any query is the same page. A fallback would also capture other pages below the app's path.

@@ -1,9 +1,8 @@
 // What can be told of a sheet's JSON without parsing it.
 import { formatNumber, quoteName } from './format';
-import { MAX_ATLAS_BYTES } from './limits';
+import { MAX_ATLAS_BYTES, MEGABYTE } from './limits';
 import { failure, type Result } from './result';
 
-const MEGABYTE = 2 ** 20;
 const OPENING_BYTES = 1024;
 /** A byte-order mark, white space, then a bracket. UTF-16 has a zero byte beside each of those characters. */
 const JSON_OPENING = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\0\t\n\r ]*[{[]/;

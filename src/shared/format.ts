@@ -14,9 +14,15 @@ export function quoteName(name: string): string {
   return shorten(name, 80) || 'The file';
 }
 
-/** 3725 becomes 1:02:05. */
+/** 3725 becomes 1:02:05, and a day more becomes 1 d 1:02:05. */
 export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);
   const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  return `${Math.floor(whole / 3600)}:${twoDigits(Math.floor(whole / 60) % 60)}:${twoDigits(whole % 60)}`;
+  const days = whole < 86_400 ? '' : `${formatNumber(Math.floor(whole / 86_400))} d `;
+  return `${days}${Math.floor(whole / 3600) % 24}:${twoDigits(Math.floor(whole / 60) % 60)}:${twoDigits(whole % 60)}`;
+}
+
+/** top-left becomes “top left”. */
+export function formatCorner(corner: string): string {
+  return corner.replace('-', ' ');
 }

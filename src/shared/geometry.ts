@@ -28,7 +28,7 @@ export function toPixels({ amount, unit }: Length, arena: Size): number {
 }
 
 export function writeLength({ amount, unit }: Length): string {
-  return unit === 'px' ? `${amount}` : `${amount}vmin`;
+  return unit === 'px' || amount === 0 ? `${amount}` : `${amount}vmin`;
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,7 +1,7 @@
 import { formatNumber, quoteName } from './format';
 import { failure, type Result } from './result';
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 
 export const MAX_PICTURE_BYTES = 5 * MEGABYTE;
 export const MAX_PICTURE_SIDE_PX = 4096;
@@ -15,13 +15,21 @@ export const MAX_LINK_BYTES = 64 * 1024;
 export const MAX_TEXT_CHARACTERS = 80;
 export const MAX_TEXT_LINES = 3;
 export const MAX_PALETTE_COLORS = 32;
+export const MAX_ARENA_SIDE = 32_768;
 export const MAX_LOGOS = 100_000;
 export const MAX_COLLIDING_LOGOS = 10_000;
 export const MAX_SEEK_WALL_HITS = 100_000_000;
 export const MAX_SEEK_LOGO_STEPS = 20_000_000;
+/** For the forecast, and for screens in step. */
+export const MAX_FORECAST_LOGOS = 100;
+export const MAX_CATCH_UP_WALL_HITS = 2_000_000_000;
+export const MAX_FIND_START_SECONDS = 24 * 3600;
+export const MAX_WALL_SIDE = 8;
 export const MAX_UNDO_ENTRIES = 100;
 export const MAX_LOGGED_CORNERS = 100;
 export const MAX_EARLIER_SCENES = 5;
+export const MAX_FETCHED_PICTURES = 32;
+export const MAX_SAVED_RUNS = 8;
 
 /** Judges a file by its size alone, so that a huge one is refused before any of it is read. */
 export function checkPictureSize(name: string, bytes: number): Result {

@@ -1,210 +1,227 @@
-import type { Picture } from '../shared/picture';
-import type { EngineApi, EngineState, LogoState, Report, Setup, Snapshot } from '../shared/protocol';
+import type { Picture, SourceFile } from '../shared/picture';
+import type {
+  Checkpoint,
+  EngineApi,
+  EngineState,
+  FilmRequest,
+  HandInput,
+  HandState,
+  NextCorner,
+  Outcome,
+  Report,
+  Setup,
+  Snapshot,
+} from '../shared/protocol';
 import { createQueue } from '../shared/queue';
-import type { Remark, Result } from '../shared/result';
+import { failure, type Remark, type Result } from '../shared/result';
+import type { Settings } from '../shared/settings/table';
 import { STEPS_PER_SECOND } from '../shared/time';
 import { ArtShelf } from './art/shelf';
-import { renderStill } from './export/still';
-import { checkDistance, fastForward } from './fast-forward';
+import { describeLogos } from './describe';
+import { Director } from './director';
+import type { Forecaster } from './forecaster';
+import type { Hand } from './hand/hand';
 import type { Host, Surface } from './host';
-import { Loop } from './loop';
-import { arenaRemarks } from './remarks';
-import { Canvas2dRenderer } from './render/canvas2d';
-import { Composer } from './render/composer';
-import { createLook, type Look } from './render/look';
-import type { Renderer } from './render/renderer';
-import { EventBuffer } from './sim/events';
+import { Playback } from './playback';
+import { Display } from './render/display';
+import { changeRules } from './sim/change';
+import { checkpointOf, worldAt } from './sim/checkpoint';
 import { resolveRules } from './sim/rules';
-import { step } from './sim/step';
-import { changeRules, copyWorld, createWorld, isAtRest, type World } from './sim/world';
+import { copyWorld, createWorld, type World } from './sim/world';
 
-const MAX_DESCRIBED_LOGOS = 100;
-/** These say how a run begins, so a change begins it again. */
-const START_SETTINGS = ['seed', 'angle', 'x', 'y'] as const;
+/** How long before the corner a skip lands. */
+const SKIP_LEAD_STEPS = 5 * STEPS_PER_SECOND;
 
-/** Owns the live run and its drawing. It runs alike in a worker and on the page. */
+const IN_STEP = failure('unavailable', 'This run follows the wall clock. Pause it first, or leave “epoch” out.');
+
+/** The engine's commands, put in order. It runs alike in a worker and on the page. */
 export class Engine implements EngineApi<Surface, Blob> {
-  private readonly events = new EventBuffer();
-  private readonly composer = new Composer();
   private readonly shelf: ArtShelf;
-  private readonly loop: Loop;
   private readonly inTurn = createQueue();
-  private frames = 0;
-  private resizes = 0;
+  /** A drag must not wait for a long seek. */
+  private readonly inHandTurn = createQueue();
+  private hand: Hand | undefined;
+  private forecaster: Forecaster | undefined;
 
-  // Set by `attach` and the first `configure`, which come before every other command.
-  private renderer!: Renderer;
-  private onReport!: (report: Report) => void;
-  private setup!: Setup;
-  private look!: Look;
-  private world!: World;
+  // Set by `attach`, which with the first `configure` comes before every other command.
+  private display!: Display;
+  private playback!: Playback;
+  private director!: Director;
 
   constructor(private readonly host: Host) {
     this.shelf = new ArtShelf(host);
-    this.loop = new Loop(host, { step: () => this.step(this.world), draw: (lagSteps) => this.frame(lagSteps) });
   }
 
-  attach(canvas: Surface, onReport: (report: Report) => void): Promise<void> {
+  async attach(
+    canvas: Surface,
+    onReport: (report: Report) => void,
+    renewCanvas: () => Promise<Surface>,
+  ): Promise<void> {
+    this.display = new Display(this.host, canvas, {
+      renewCanvas,
+      onWiped: () => this.playback.refresh(),
+      onBroken: () => void this.inTurn(() => this.director.apply(this.playback.setup)),
+    });
+    this.playback = new Playback(this.host, this.display, onReport);
+    this.director = new Director(this.host, this.shelf, this.display, this.playback);
+  }
+
+  loadPictures(pictures: Picture[]): Promise<Result<{ remarks: Remark[] }>> {
+    return this.inTurn(() => this.shelf.load(pictures));
+  }
+
+  async checkAtlas(file: SourceFile): Promise<Result<{ imageName: string | null }>> {
+    return (await import('./art/sheet/atlas')).checkAtlas(file);
+  }
+
+  configure(setup: Setup): Promise<Outcome> {
+    return this.inTurn(() => this.director.apply(setup));
+  }
+
+  handle(inputs: HandInput[]): Promise<HandState> {
+    return this.inHandTurn(async () => {
+      if (!this.hand) {
+        this.hand = new (await import('./hand/hand')).Hand(this.host, this.playback);
+        this.playback.companions.push(this.hand);
+      }
+      return this.hand.handle(inputs);
+    });
+  }
+
+  reset(): Promise<void> {
     return this.inTurn(() => {
-      this.renderer = new Canvas2dRenderer(canvas, () => this.refresh());
-      this.onReport = onReport;
+      const { playback, director } = this;
+      playback.stop();
+      if (director.wallClock) director.wallClock.join();
+      else playback.swap(createWorld(playback.world.rules), true);
+      playback.refresh();
     });
-  }
-
-  loadPicture(picture: Picture): Promise<Result<{ remarks: Remark[] }>> {
-    return this.inTurn(() => this.shelf.load(picture));
-  }
-
-  configure(setup: Setup): Promise<Remark[]> {
-    return this.inTurn(async () => {
-      const before: Setup | undefined = this.setup;
-      const art = await this.shelf.pick(setup);
-      const rules = resolveRules(setup.settings, setup.stage, art.box);
-      this.setup = setup;
-      this.loop.maxFps = setup.settings.fps;
-      if (before && (before.stage.width !== setup.stage.width || before.stage.height !== setup.stage.height)) {
-        this.resizes++;
-      }
-
-      const look = createLook(this.host, setup, rules, art, this.look);
-      if (look !== this.look) {
-        this.look = look;
-        this.renderer.setLook(look);
-        this.composer.setLook(look);
-      }
-      const sameStart = (name: (typeof START_SETTINGS)[number]): boolean =>
-        before !== undefined && JSON.stringify(before.settings[name]) === JSON.stringify(setup.settings[name]);
-      if (START_SETTINGS.every(sameStart)) {
-        changeRules(this.world, rules);
-        this.refresh();
-      } else {
-        await this.begin(createWorld(rules), 0);
-      }
-      return arenaRemarks(setup.settings, rules);
-    });
-  }
-
-  async reset(): Promise<void> {
-    await this.seek(0);
   }
 
   seek(steps: number): Promise<Result> {
-    return this.inTurn(() => this.begin(createWorld(this.world.rules), steps));
+    return this.offTheClock(() => this.playback.begin(createWorld(this.playback.world.rules), steps, true));
   }
 
   advance(steps: number): Promise<Result> {
-    return this.inTurn(() => this.begin(copyWorld(this.world), steps, false));
+    return this.offTheClock(() => this.playback.begin(this.copyOfRun(), steps, false));
+  }
+
+  stepOnce(): Promise<void> {
+    return this.inTurn(() => this.playback.stepOnce());
+  }
+
+  skipToCorner(): Promise<Result<NextCorner>> {
+    return this.offTheClock(async () => {
+      const world = this.copyOfRun();
+      const { nextCorner } = await (await import('./forecaster')).forecastOf(world, this.host);
+      if (!nextCorner) return failure('unavailable', 'There is no corner in sight to skip to.');
+      const steps = nextCorner.step - SKIP_LEAD_STEPS - world.step;
+      const skipped = steps > 0 ? await this.playback.begin(world, steps, false) : ({ ok: true } as const);
+      return skipped.ok ? { ok: true, ...nextCorner } : skipped;
+    });
+  }
+
+  async findStart(step: number, pinned: Pick<Settings, 'arena' | 'aspect'>): Promise<Result<{ seed: number }>> {
+    const { setup, composer } = this.playback;
+    const box = pinned.aspect ? { width: pinned.aspect, height: 1 } : composer.look.art.box;
+    const rules = resolveRules({ ...setup.settings, ...pinned }, setup.stage, box);
+    return (await import('./find-start')).findStart(rules, step, this.host);
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.inTurn(() => copyWorld(this.world) as unknown as Snapshot);
+    return this.inTurn(() => this.copyOfRun() as unknown as Snapshot);
   }
 
   restore(snapshot: Snapshot): Promise<void> {
     return this.inTurn(async () => {
       const world = copyWorld(snapshot as unknown as World);
-      changeRules(world, this.world.rules);
-      await this.begin(world, 0, false);
+      changeRules(world, this.playback.world.rules);
+      await this.playback.begin(world, 0, false);
+    });
+  }
+
+  async checkpoint(): Promise<Checkpoint | null> {
+    const world: World | undefined = this.playback?.world;
+    // A held logo has no velocity of its own to resume with.
+    return world && !this.hand?.isBusy ? checkpointOf(world) : null;
+  }
+
+  resume(checkpoint: Checkpoint, atStep: number): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.director.wallClock) return;
+      const { rules } = this.playback.world;
+      const caughtUp = await this.playback.begin(
+        worldAt(checkpoint, rules),
+        Math.max(0, atStep - checkpoint.step),
+        false,
+      );
+      if (!caughtUp.ok) await this.playback.begin(worldAt(checkpoint, rules), 0, false);
     });
   }
 
   /** Answers at once, even during a long seek. */
   async state(): Promise<EngineState> {
-    const { world, setup, look } = this;
-    const { x, y, tint, count } = world.bodies;
-    const describe = (logo: number): LogoState => ({
-      x: x.position[logo],
-      y: y.position[logo],
-      vx: x.velocity[logo] * STEPS_PER_SECOND,
-      vy: y.velocity[logo] * STEPS_PER_SECOND,
-      width: x.size[logo],
-      height: y.size[logo],
-      color: look.palette[tint[logo] % look.palette.length],
-      clip: null,
-      frame: 0,
-    });
+    const { Forecaster, UNKNOWABLE } = await import('./forecaster');
+    this.forecaster ??= new Forecaster(this.host, this.playback);
+    const { world, setup, composer } = this.playback;
     return {
-      renderer: this.renderer.kind,
+      renderer: this.display.kind,
       arena: world.rules.arena,
       devicePixelRatio: setup.stage.devicePixelRatio,
-      pixelRatio: look.viewport.pixelRatio,
+      pixelRatio: composer.look.viewport.pixelRatio,
       paused: setup.settings.paused,
       step: world.step,
       elapsed: world.step / STEPS_PER_SECOND,
-      frames: this.frames,
+      frames: this.display.frames,
       bounces: world.bounces,
       corners: world.corners,
-      resizes: this.resizes,
-      count,
-      logos: Array.from({ length: Math.min(count, MAX_DESCRIBED_LOGOS) }, (_, logo) => describe(logo)),
-      art: look.art.info,
+      resizes: this.director.resizes,
+      ...(this.hand?.isBusy ? UNKNOWABLE : this.forecaster.now()),
+      count: world.bodies.count,
+      logos: describeLogos(world, composer.look),
+      art: composer.look.art.info,
+      nearMiss: this.director.explainer?.nearMiss ?? null,
     };
   }
 
   still(): Promise<Blob> {
-    return this.inTurn(() => renderStill(this.host, this.look, this.composer.compose(this.world, 0)));
+    return this.inTurn(async () => {
+      const { renderStill } = await import('./export/still');
+      const { composer, world } = this.playback;
+      return renderStill(this.host, composer.look, composer.compose(world, 0));
+    });
+  }
+
+  smallCopies(maxBytes: number): Promise<Blob[]> {
+    return this.inTurn(async () =>
+      (await import('./export/small-copies')).smallCopies(this.host, this.shelf.slides, maxBytes),
+    );
+  }
+
+  film(request: FilmRequest, onProgress: (share: number) => void): Promise<Result<{ file: Blob }>> {
+    return this.inTurn(async () => (await import('./export/film')).film(this.host, this.playback, request, onProgress));
   }
 
   dispose(): Promise<void> {
+    // At once as well as in turn, to end a film that is being made.
+    this.playback.isDisposed = true;
     return this.inTurn(() => {
-      this.loop.stop();
-      this.look?.stamps.clear();
+      this.hand?.interrupt();
+      this.playback.stop();
+      this.director.wallClock?.dispose();
+      this.playback.composer.look?.stamps.clear();
+      this.display.dispose();
       this.shelf.dispose();
     });
   }
 
-  /** Makes `world`, `steps` on, the live run. Until then the present run keeps moving, and a refusal leaves it be. */
-  private async begin(world: World, steps: number, restarted = true): Promise<Result> {
-    const allowed = checkDistance(world, steps);
-    if (!allowed.ok) return allowed;
-    // The last stretch is stepped, so that the logo arrives with its trail.
-    const tail = Math.min(steps, this.look.trailSteps);
-    await fastForward(world, steps - tail, this.host);
-    this.loop.stop();
-    this.composer.forget();
-    for (let left = tail; left > 0; left--) this.step(world);
-    this.events.drain();
-
-    this.world = world;
-    this.onReport({ bounces: world.bounces, corners: world.corners, events: [], restarted });
-    this.refresh();
-    return { ok: true };
+  private copyOfRun(): World {
+    if (this.hand?.isBusy) this.hand.handle([{ type: 'cancel' }]);
+    return copyWorld(this.playback.world);
   }
 
-  private step(world: World): void {
-    step(world, this.events);
-    this.composer.afterStep(world);
-  }
-
-  private frame(lagSteps: number): void {
-    if (!this.events.isEmpty) {
-      const events = this.events.drain();
-      this.composer.celebrate(events);
-      this.onReport({ bounces: this.world.bounces, corners: this.world.corners, events, restarted: false });
-    }
-    this.draw(lagSteps);
-    if (!this.wantsFrames()) this.refresh();
-  }
-
-  private draw(lagSteps: number): void {
-    this.renderer.draw(this.composer.compose(this.world, lagSteps));
-    this.frames++;
-  }
-
-  private wantsFrames(): boolean {
-    const { settings, hidden } = this.setup;
-    return !settings.paused && !hidden && (!isAtRest(this.world) || this.composer.isFading(this.world));
-  }
-
-  /** Brings the stage and the loop in line with a change. */
-  private refresh(): void {
-    if (!this.wantsFrames()) {
-      this.loop.stop();
-      this.composer.showTrueColors();
-    }
-    // A running loop draws the change within a frame, and a hidden page once it is shown. The first frame never waits.
-    const canWait = (this.loop.isRunning && !this.renderer.isBlank) || (this.setup.hidden && this.frames > 0);
-    if (!canWait) this.draw(0);
-    if (this.wantsFrames()) this.loop.start();
+  /** For commands that move the run through time, which the wall clock would undo at the next frame. */
+  private offTheClock<Success>(command: () => Promise<Result<Success>>): Promise<Result<Success>> {
+    return this.inTurn(() => (this.director.wallClock && !this.playback.setup.settings.paused ? IN_STEP : command()));
   }
 }

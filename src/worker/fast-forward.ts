@@ -1,30 +1,53 @@
 import { formatNumber } from '../shared/format';
-import { MAX_SEEK_WALL_HITS } from '../shared/limits';
+import { MAX_SEEK_LOGO_STEPS, MAX_SEEK_WALL_HITS } from '../shared/limits';
 import { failure, type Result } from '../shared/result';
 import { STEPS_PER_SECOND } from '../shared/time';
 import type { Scheduler } from './host';
-import { fly, wallHitsPerStep } from './sim/flight';
+import type { Collider } from './sim/collisions/collider';
+import { canFly, fly, wallHitsPerStep } from './sim/flight';
+import { Stepper } from './sim/step';
 import type { World } from './sim/world';
 
-/** A few milliseconds of work, so that frames go on between slices. */
-const WALL_HITS_PER_SLICE = 250_000;
+/** Each is a few milliseconds of work, so that frames go on between slices. */
+export const WALL_HITS_PER_SLICE = 250_000;
+const LOGO_STEPS_PER_SLICE = 10_000;
 
 export function checkDistance(world: World, steps: number): Result {
-  const hitsPerStep = wallHitsPerStep(world);
-  const maxSteps = Math.min(MAX_SEEK_WALL_HITS / hitsPerStep, Number.MAX_SAFE_INTEGER - world.step);
-  if (steps <= maxSteps) return { ok: true };
+  const [limit, maxSteps] = canFly(world)
+    ? [`${formatNumber(MAX_SEEK_WALL_HITS)} wall hits`, MAX_SEEK_WALL_HITS / wallHitsPerStep(world)]
+    : [`${formatNumber(MAX_SEEK_LOGO_STEPS)} logo-steps`, MAX_SEEK_LOGO_STEPS / world.bodies.count];
+  const reach = Math.min(maxSteps, Number.MAX_SAFE_INTEGER - world.step);
+  if (steps <= reach) return { ok: true };
   const seconds = (count: number): string => formatNumber(Math.floor(count / STEPS_PER_SECOND));
   return failure(
     'too-large',
-    `${seconds(steps)} s is too far; the limit is ${formatNumber(MAX_SEEK_WALL_HITS)} wall hits, which is ${seconds(maxSteps)} s of this scene.`,
+    `${seconds(steps)} s is too far; the limit is ${limit}, which is ${seconds(reach)} s of this scene.`,
   );
 }
 
+interface Options {
+  /** Needed where logos collide. */
+  collider?: Collider;
+  isAbandoned?(): boolean;
+}
+
 /** Advances a world in slices, with no events on the way. */
-export async function fastForward(world: World, steps: number, scheduler: Scheduler): Promise<void> {
-  const sliceSteps = Math.ceil(WALL_HITS_PER_SLICE / wallHitsPerStep(world));
-  for (let left = steps; left > 0; left -= sliceSteps) {
-    fly(world, Math.min(left, sliceSteps));
-    if (left > sliceSteps) await scheduler.breathe();
+export async function fastForward(
+  world: World,
+  steps: number,
+  scheduler: Scheduler,
+  options: Options = {},
+): Promise<void> {
+  const stepper = new Stepper();
+  stepper.collider = options.collider;
+  const endStep = world.step + steps;
+  while (world.step < endStep && !options.isAbandoned?.()) {
+    const slice = canFly(world)
+      ? WALL_HITS_PER_SLICE / wallHitsPerStep(world)
+      : LOGO_STEPS_PER_SLICE / world.bodies.count;
+    const sliceSteps = Math.min(endStep - world.step, Math.ceil(slice));
+    if (canFly(world)) fly(world, sliceSteps);
+    else for (let left = sliceSteps; left > 0; left--) stepper.step(world);
+    if (world.step < endStep) await scheduler.breathe();
   }
 }

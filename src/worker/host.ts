@@ -3,6 +3,10 @@ export type Context2d = OffscreenCanvasRenderingContext2D;
 
 export interface Scheduler {
   nowMs(): number;
+  /** The wall clock, which can jump. */
+  unixMs(): number;
+  /** Answers with a function that cancels the timer. */
+  after(delayMs: number, callback: () => void): () => void;
   /** Answers with a function that cancels the request. */
   requestFrame(callback: (timeMs: number) => void): () => void;
   /** Lets frames and messages through in the middle of long work. */
@@ -12,20 +16,26 @@ export interface Scheduler {
 /** What the engine needs from the thread that it runs on. */
 export interface Host extends Scheduler {
   createSurface(width: number, height: number): Surface;
-  encodePng(surface: Surface): Promise<Blob>;
+  encode(surface: Surface, type: 'image/png' | 'image/webp'): Promise<Blob>;
   loadFont(font: string, text: string): Promise<unknown>;
 }
+
+export const LOSSY_QUALITY = 0.8;
 
 /** The same in a worker and on a page. */
 export const globalScheduler: Scheduler = {
   nowMs: () => performance.now(),
+  unixMs: () => Date.now(),
+  after(delayMs, callback) {
+    const timer = setTimeout(callback, delayMs);
+    return () => clearTimeout(timer);
+  },
   requestFrame(callback) {
     if (typeof requestAnimationFrame === 'function') {
       const request = requestAnimationFrame(callback);
       return () => cancelAnimationFrame(request);
     }
-    const timer = setTimeout(() => callback(performance.now()), 1000 / 60);
-    return () => clearTimeout(timer);
+    return globalScheduler.after(1000 / 60, () => callback(performance.now()));
   },
   // A message, because timers are throttled to one a second in a hidden page.
   breathe: () =>

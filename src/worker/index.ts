@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { Engine } from './engine';
-import { globalScheduler } from './host';
+import { globalScheduler, LOSSY_QUALITY } from './host';
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -9,7 +9,7 @@ expose(
   new Engine({
     ...globalScheduler,
     createSurface: (width, height) => new OffscreenCanvas(width, height),
-    encodePng: (surface) => surface.convertToBlob({ type: 'image/png' }),
+    encode: (surface, type) => surface.convertToBlob({ type, quality: LOSSY_QUALITY }),
     loadFont: async (font, text) => self.fonts?.load(font, text),
   }),
 );

@@ -1,3 +1,4 @@
+import { clamp } from '../shared/geometry';
 import { STEPS_PER_SECOND } from '../shared/time';
 import type { Scheduler } from './host';
 
@@ -11,6 +12,8 @@ const ROUNDING_STEPS = 1e-6;
 const FRAME_JITTER_MS = 2;
 
 export interface LoopClient {
+  /** For a run that keeps to a clock of its own: how many steps the run is ahead of that clock. */
+  leadSteps?(timeMs: number): number | undefined;
   step(): void;
   /** `lagSteps`, from 0 to 1, is how far the moment to draw lies before the latest step. */
   draw(lagSteps: number): void;
@@ -54,7 +57,7 @@ export class Loop {
     }
     const elapsedMs = Math.min(timeMs - (this.lastMs ?? timeMs), MAX_FRAME_MS);
     this.lastMs = timeMs;
-    this.lagSteps -= (elapsedMs * STEPS_PER_SECOND) / 1000;
+    this.lagSteps = this.client.leadSteps?.(timeMs) ?? this.lagSteps - (elapsedMs * STEPS_PER_SECOND) / 1000;
 
     const deadlineMs = this.scheduler.nowMs() + STEP_BUDGET_MS;
     while (this.lagSteps < -ROUNDING_STEPS) {
@@ -62,6 +65,6 @@ export class Loop {
       this.lagSteps++;
       if (this.lagSteps < 0 && this.scheduler.nowMs() > deadlineMs) this.lagSteps = 0;
     }
-    this.client.draw(Math.max(0, this.lagSteps));
+    this.client.draw(clamp(this.lagSteps, 0, 1));
   };
 }

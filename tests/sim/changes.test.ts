@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeRules } from '../../src/worker/sim/world';
+import { changeRules } from '../../src/worker/sim/change';
 import {
   anyFreeScene,
   anyStage,

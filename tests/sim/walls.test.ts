@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EventBuffer, MAX_EVENTS_PER_KIND } from '../../src/worker/sim/events';
-import { step } from '../../src/worker/sim/step';
+import { MAX_EVENTS_PER_KIND } from '../../src/worker/sim/events';
 import { anyFreeScene, anyStage, isInside, logoOf, put, run, SQUARE, squareAt, worldFrom } from '../support/worlds';
 
 describe('a wall', () => {
@@ -68,9 +67,7 @@ test('a crowd’s events are capped, its counts are not, and bounces never push 
   const world = worldFrom('count=500&size=100', undefined, SQUARE);
   for (let logo = 0; logo < 499; logo++) put(world, logo, 0, 200, -1, 0);
   put(world, 499, 0, 0, -1, -1);
-  const buffer = new EventBuffer();
-  step(world, buffer);
-  const events = buffer.drain();
+  const events = run(world, 1);
   expect([world.bounces, world.corners]).toEqual([500, 1]);
   expect(events).toHaveLength(MAX_EVENTS_PER_KIND + 1);
   expect(events.at(-1)).toMatchObject({ type: 'corner', logo: 499 });

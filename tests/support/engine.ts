@@ -13,17 +13,22 @@ export async function startEngine(link, overrides = {}) {
   const engine = new Engine(host);
   let setup = {
     settings: settingsFrom(link),
-    pictureId: null,
+    pictureIds: [],
     stage: { width: 1000, height: 600, devicePixelRatio: 1 },
     hidden: false,
     reducedMotion: false,
+    clockMinute: 0,
   };
   const change = ({ link: more, ...changes }) => {
     setup = { ...setup, ...changes, settings: more ? settingsFrom(`${link}&${more}`) : setup.settings };
     return engine.configure(setup);
   };
-  await engine.attach(canvas, (report) => reports.push(report));
-  const remarks = await change(overrides);
+  await engine.attach(
+    canvas,
+    (report) => reports.push(report),
+    async () => canvas,
+  );
+  const { remarks } = await change(overrides);
   /** Runs one frame and answers with what it drew. */
   const drawnAt = (timeMs) => {
     canvas.draws.length = 0;

@@ -1,11 +1,22 @@
 /** A clock and frames that a test drives by hand. */
 export function manualScheduler() {
   const waiting = new Set();
+  const timers = new Set();
   return {
     timeMs: 0,
     waiting,
     nowMs() {
       return this.timeMs;
+    },
+    /** The wall clock, at time zero. */
+    unixStartMs: 0,
+    unixMs() {
+      return this.unixStartMs + this.timeMs;
+    },
+    after(delayMs, callback) {
+      const timer = { dueMs: this.timeMs + delayMs, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
     },
     requestFrame(callback) {
       const request = { callback };
@@ -15,6 +26,7 @@ export function manualScheduler() {
     breathe: async () => {},
     frameAt(timeMs) {
       this.timeMs = timeMs;
+      for (const timer of [...timers]) if (timer.dueMs <= timeMs && timers.delete(timer)) timer.callback();
       for (const request of [...waiting]) {
         waiting.delete(request);
         request.callback(timeMs);

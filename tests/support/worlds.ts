@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { readLink } from '../../src/shared/link/codec';
 import { MARK } from '../../src/shared/mark';
 import { DEFAULTS } from '../../src/shared/settings/table';
-import { EventBuffer } from '../../src/worker/sim/events';
+import { Collider } from '../../src/worker/sim/collisions/collider';
 import { resolveRules } from '../../src/worker/sim/rules';
-import { step } from '../../src/worker/sim/step';
+import { Stepper } from '../../src/worker/sim/step';
 import { createWorld } from '../../src/worker/sim/world';
 
 export const SQUARE = { width: 1, height: 1 };
@@ -36,13 +36,15 @@ export function logoOf({ bodies: { x, y } }, logo = 0) {
 
 export const logosOf = (world) => Array.from({ length: world.bodies.count }, (_, logo) => logoOf(world, logo));
 
+const stepper = new Stepper();
+stepper.collider = new Collider();
+
 /** Steps, and answers with the events on the way. */
 export function run(world, steps) {
-  const buffer = new EventBuffer();
   const events = [];
   for (let done = 0; done < steps; done++) {
-    step(world, buffer);
-    if (!buffer.isEmpty) events.push(...buffer.drain());
+    stepper.step(world);
+    if (!stepper.events.isEmpty) events.push(...stepper.events.drain());
   }
   return events;
 }

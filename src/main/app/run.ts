@@ -1,114 +1,188 @@
-import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Picture } from '../../shared/picture';
-import type { Setup } from '../../shared/protocol';
+import type { Checkpoint, HandState, Outcome, Report, Setup } from '../../shared/protocol';
 import { createQueue } from '../../shared/queue';
 import type { Remark, Result } from '../../shared/result';
+import { isSame } from '../../shared/same';
 import { type Connection, connect, type Engine } from '../bridge';
-import { isHidden, prefersReducedMotion } from '../platform/environment';
 import type { StageCanvas } from '../platform/stage-canvas';
+import { EngineLost } from '../watchdog';
 import type { Notices } from './notices';
-import type { SceneStore } from './scene-store';
 import type { Tally } from './tally';
 
-/** Keeps the engine in step with the scene, the stage and the page. */
+/** With the second between beats, a hung engine is found within four. It grows, in case the device is just slow. */
+const PATIENCE_SECONDS = 3;
+const MAX_BACKOFF_SECONDS = 30;
+/** An engine that lasted this long was not failing over and over. */
+const HEALTHY_MS = 30_000;
+
+/** What the engine should be showing. */
+export interface Wanted {
+  setup: ReadonlySignal<Setup>;
+  pictures: ReadonlySignal<Picture[]>;
+}
+
+/** Keeps an engine alive, and in step with the scene, the stage and the page. */
 export class Run {
-  /** The first frame is drawn. */
-  readonly ready: Promise<void>;
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly hand = signal<HandState | undefined>(undefined);
+  /** The latest, which is where a new engine carries on from. */
+  checkpoint: Checkpoint | undefined;
   private readonly inTurn = createQueue();
-  private readonly setup: ReadonlySignal<Setup>;
-  private connection!: Connection;
+  private connection: Connection | undefined;
   private applied: Setup | undefined;
-  /** The picture that the engine has decoded and does not show yet. */
-  private waitingPictureId: string | undefined;
-  private arenaRemarks: Remark[] = [];
+  private loadedIds: string[] = [];
+  private remarks: Remark[] = [];
+  /** A new engine begins from step 0 before it resumes, which nobody should hear of. */
+  private isResuming = false;
+  private failures = 0;
+  private startedAtMs = 0;
 
   constructor(
-    private readonly store: SceneStore,
+    private readonly wanted: Wanted,
     private readonly canvas: StageCanvas,
     private readonly tally: Tally,
     private readonly notices: Notices,
-    opened: Promise<void>,
-  ) {
-    this.setup = computed(() => ({
-      settings: store.settings.value,
-      pictureId: store.shownPicture.value?.id ?? null,
-      stage: canvas.stage.value,
-      hidden: isHidden.value,
-      reducedMotion: prefersReducedMotion.value,
-    }));
-    this.ready = this.inTurn(async () => {
-      await Promise.all([this.connect(), opened]);
-      await this.apply();
-      effect(() => void (this.setup.value && this.settled()));
-    });
-  }
+  ) {}
 
   get thread(): Connection['thread'] {
-    return this.connection.thread;
+    return this.connection?.thread ?? 'worker';
   }
 
-  /** The engine, once every change so far is in force. Changes that pile up meanwhile cross as one. */
-  settled(): Promise<Engine> {
+  /** Settles when the first frame is drawn. The engine loads while `prepared` is pending. */
+  start(prepared: Promise<unknown>): Promise<void> {
     return this.inTurn(async () => {
-      await this.apply();
-      return this.connection.engine;
+      await Promise.all([this.connect(), prepared]);
+      await this.carryOn();
+      effect(() => void (this.wanted.setup.value && this.settled().catch(this.complain)));
     });
   }
 
-  /** Has the engine check and decode a picture, before the scene takes it. */
-  tryPicture(picture: Picture): Promise<Result> {
-    return this.inTurn(() => this.loadPicture(picture));
+  /** Every change so far is in force. Changes that pile up meanwhile cross as one. */
+  settled(): Promise<void> {
+    return this.ask(async () => undefined);
+  }
+
+  /** Puts a question to the engine once it has settled, and once more to its successor if it dies meanwhile. */
+  ask<Answer>(question: (engine: Engine) => Promise<Answer>): Promise<Answer> {
+    const attempt = async (): Promise<Answer> => question(await this.inTurn(() => this.upToDate()));
+    return attempt().catch((error) => (error instanceof EngineLost ? attempt() : Promise.reject(error)));
+  }
+
+  /** Has the engine check and decode pictures, before the scene takes them. */
+  tryPictures(pictures: Picture[]): Promise<Result> {
+    return this.inTurn(async () => this.load(await this.upToDate(), pictures));
+  }
+
+  private readonly complain = (error: unknown): void => {
+    if (error instanceof EngineLost) return;
+    this.notices.raise({
+      subject: 'engine',
+      message: `Carom could not show that (${error}). Check the connection, then reload.`,
+    });
+  };
+
+  private async upToDate(): Promise<Engine> {
+    if (!this.connection) {
+      const waitSeconds = Math.min(2 ** (this.failures - 1) - 1, MAX_BACKOFF_SECONDS);
+      await new Promise((resolve) => setTimeout(resolve, waitSeconds * 1000));
+      await this.connect();
+      await this.carryOn();
+    } else if (this.applied && this.applied.settings.thread !== this.wanted.setup.peek().settings.thread) {
+      const snapshot = await this.connection.engine.snapshot();
+      await this.connection.close();
+      await this.connect();
+      await this.carryOn((engine) => engine.restore(snapshot));
+    }
+    return this.apply();
   }
 
   private async connect(): Promise<void> {
     this.connection = await connect({
       freshCanvas: () => this.canvas.renew(),
-      onReport: (report) => this.tally.take(report),
-      onMainThread: this.store.settings.peek().thread === 'main',
+      onMainThread: this.wanted.setup.peek().settings.thread === 'main',
+      patienceSeconds: PATIENCE_SECONDS * Math.max(1, this.failures - 1),
+      onReport: (report) => this.take(report),
+      onCheckpoint: (checkpoint) => {
+        if (!this.isResuming) this.checkpoint = checkpoint;
+      },
+      onLost: () => {
+        this.failures = performance.now() - this.startedAtMs > HEALTHY_MS ? 1 : this.failures + 1;
+        this.connection = undefined;
+        this.settled().catch(this.complain);
+      },
     });
+    this.startedAtMs = performance.now();
     this.applied = undefined;
-    this.waitingPictureId = undefined;
+    this.loadedIds = [];
+    this.hand.value = undefined;
   }
 
-  private async loadPicture(picture: Picture): Promise<Result> {
-    const loaded = await this.connection.engine.loadPicture(picture);
+  /** Brings a new engine to where the run had got to. */
+  private async carryOn(resume?: (engine: Engine) => Promise<unknown>): Promise<void> {
+    const { checkpoint, tally } = this;
+    this.isResuming = true;
+    try {
+      const engine = await this.apply();
+      if (resume) await resume(engine);
+      else if (checkpoint) await engine.resume(checkpoint, tally.step);
+      else if (tally.step > 0) await engine.seek(tally.step);
+      this.checkpoint = (await engine.checkpoint()) ?? undefined;
+      if (this.checkpoint) tally.take({ ...this.checkpoint, events: [], restarted: false });
+    } finally {
+      this.isResuming = false;
+    }
+  }
+
+  private take(report: Report): void {
+    if (this.isResuming && report.events.length === 0) return;
+    if (report.restarted) this.checkpoint = undefined;
+    if (report.hand) this.hand.value = report.hand;
+    this.tally.take(report);
+  }
+
+  private async load(engine: Engine, pictures: Picture[]): Promise<Result> {
+    const loaded = await engine.loadPictures(pictures);
     if (!loaded.ok) return loaded;
-    this.waitingPictureId = picture.id;
+    this.loadedIds = pictures.map(({ id }) => id);
     this.notices.clear('picture');
-    this.notices.raise(...loaded.remarks);
+    this.notices.raise(...loaded.remarks.slice(0, 1));
     return { ok: true };
   }
 
-  private async apply(): Promise<void> {
-    const setup = this.setup.peek();
-    if (setup === this.applied) return;
-    if (this.applied && this.applied.settings.thread !== setup.settings.thread) return this.moveToNewEngine();
-
-    const picture = this.store.shownPicture.peek();
-    if (!picture) {
-      if (this.applied?.pictureId) this.notices.clear('picture');
-    } else if (picture.id !== this.applied?.pictureId) {
-      const loaded = picture.id === this.waitingPictureId ? undefined : await this.loadPicture(picture);
-      if (loaded?.ok === false) this.notices.raise({ subject: 'picture', message: loaded.message });
-      this.waitingPictureId = undefined;
-    }
-    this.applied = setup;
-    this.showArenaRemarks(await this.connection.engine.configure(setup));
+  /** One bad picture among a link's several must not keep the rest off the screen. */
+  private async loadWhatLoads(engine: Engine, pictures: Picture[]): Promise<void> {
+    const all = await this.load(engine, pictures);
+    if (all.ok) return;
+    const good: Picture[] = [];
+    for (const picture of pictures.length > 1 ? pictures : [])
+      if ((await this.load(engine, [picture])).ok) good.push(picture);
+    if (good.length > 0) await this.load(engine, good);
+    this.notices.raise({ subject: 'picture', message: all.message });
   }
 
-  private async moveToNewEngine(): Promise<void> {
-    const snapshot = await this.connection.engine.snapshot();
-    await this.connection.close();
-    await this.connect();
-    await this.apply();
-    await this.connection.engine.restore(snapshot);
+  private async apply(): Promise<Engine> {
+    if (!this.connection) throw new EngineLost();
+    const { engine } = this.connection;
+    const setup = this.wanted.setup.peek();
+    if (setup === this.applied) return engine;
+
+    if (!isSame(setup.pictureIds, this.applied?.pictureIds ?? [])) {
+      if (setup.pictureIds.length === 0) this.notices.clear('picture');
+      else if (!isSame(setup.pictureIds, this.loadedIds)) await this.loadWhatLoads(engine, this.wanted.pictures.peek());
+      this.loadedIds = [];
+    }
+    this.applied = setup;
+    this.outcome.value = await engine.configure(setup);
+    this.showRemarks(this.outcome.value.remarks);
+    return engine;
   }
 
   /** A remark that still holds is not raised again, so that dismissing it lasts. */
-  private showArenaRemarks(remarks: Remark[]): void {
+  private showRemarks(remarks: Remark[]): void {
     const missingFrom = (list: Remark[]) => (remark: Remark) => list.every((other) => other.message !== remark.message);
-    this.notices.clear(...this.arenaRemarks.filter(missingFrom(remarks)).map((remark) => remark.subject));
-    this.notices.raise(...remarks.filter(missingFrom(this.arenaRemarks)));
-    this.arenaRemarks = remarks;
+    this.notices.clear(...this.remarks.filter(missingFrom(remarks)).map((remark) => remark.subject));
+    this.notices.raise(...remarks.filter(missingFrom(this.remarks)));
+    this.remarks = remarks;
   }
 }

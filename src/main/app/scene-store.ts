@@ -1,42 +1,40 @@
 import { batch, computed, signal } from '@preact/signals';
 import { withoutFields } from '../../shared/link/address';
-import { isSceneField, readLink, writeLink } from '../../shared/link/codec';
+import { isSceneField, readLink } from '../../shared/link/codec';
 import type { Picture } from '../../shared/picture';
 import { emptySavedData, replaceScene, type SavedData, type SavedScene } from '../../shared/saved';
-import { findSetting, readParameters, writeParameters, writeScene } from '../../shared/settings/parameters';
-import { DEFAULTS, inScope, type Settings } from '../../shared/settings/table';
+import { findSetting, writeParameters, writeScene } from '../../shared/settings/parameters';
+import { DEFAULTS, defaultsFor, inScope, type Settings } from '../../shared/settings/table';
+import { hasOwnWindow } from '../platform/environment';
 import type { PageHistory } from '../platform/history';
 import type { Storage } from '../platform/storage';
 import { findReadyScene } from './gallery';
 import type { Notices } from './notices';
+import { seedFor, settingsFor, settingsOf, withConsequences } from './scene-settings';
 
-/** A change of the user's picture: a new one, none, or only whether it is shown. */
+/** A change of the user's pictures: new ones, none, or only whether they are shown. */
 export interface PictureChange {
-  picture?: Picture | null;
-  showPicture: boolean;
-}
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
-export function settingsOf({ parameters }: Pick<SavedScene, 'parameters'>): Settings {
-  return { ...DEFAULTS, ...readParameters(Object.entries(parameters)).settings };
+  pictures?: Picture[];
+  showPictures: boolean;
 }
 
 /** A bare ready scene is one press away, so it need not take the place of something the user made. */
 function isUsersOwn(scene: SavedScene): boolean {
   const settings = settingsOf(scene);
-  return scene.picture !== null || settings.text !== '' || !findReadyScene(settings);
+  return scene.pictures.length + settings.image.length > 0 || settings.text !== '' || !findReadyScene(settings);
 }
 
 /** The scene as edited, and how it relates to the address and to what is saved. */
 export class SceneStore {
   readonly settings = signal(DEFAULTS);
-  readonly picture = signal<Picture | null>(null);
-  readonly showPicture = signal(false);
-  readonly shownPicture = computed(() => (this.showPicture.value ? this.picture.value : null));
-  readonly earlier = signal<SavedScene[]>([]);
+  readonly mode = computed(() => this.settings.value.mode);
+  readonly pictures = signal<Picture[]>([]);
+  readonly showPictures = signal(false);
+  readonly shownPictures = computed(() => (this.showPictures.value ? this.pictures.value : []));
+  /** As last read or written. */
+  readonly saved = signal(emptySavedData());
+  /** A link gave no seed, so the one in use was made up for this visit. */
+  hasPassingSeed = false;
   /** The scene on show is not the saved one. The next edit saves it whole, and keeps the saved one recoverable. */
   private borrowed = false;
   private linkSubjects: string[] = [];
@@ -53,26 +51,26 @@ export class SceneStore {
     this.notices.clear(...this.linkSubjects);
     this.notices.raise(...link.remarks);
     this.linkSubjects = link.remarks.map((remark) => remark.subject);
-    // At once, so that the engine can start on the right thread while storage is read.
-    this.settings.value = { ...this.settings.value, ...inScope(link.settings, 'session') };
+    // At once, so that the page has its layout and the engine its thread while storage is read.
+    const view = inScope(link.settings, 'session', 'device');
+    this.settings.value = { ...this.settings.value, ...view };
 
-    const read = await this.storage.read();
-    if (!read.ok) this.notices.raise({ subject: read.code === 'damaged' ? 'saved' : 'storage', message: read.message });
-    const data = read.ok ? read.data : emptySavedData();
-    const scene = link.describesScene ? emptySavedData().scene : data.scene;
-    const picture = await this.readPicture(scene);
-    const settings = {
-      ...settingsOf({ parameters: { ...data.device, ...scene.parameters } }),
-      ...inScope(this.settings.value, 'session'),
-      ...link.settings,
-    };
+    const read = view.mode === 'embed' ? undefined : await this.storage.read();
+    if (read?.ok === false)
+      this.notices.raise({ subject: read.code === 'damaged' ? 'saved' : 'storage', message: read.message });
+    const data = read?.ok ? read.data : emptySavedData();
+    this.borrowed = link.describesScene && !(hasOwnWindow.value && data.outgrownLink === this.history.address);
+    const scene = this.borrowed ? emptySavedData().scene : data.scene;
+    const pictures = await this.readPictures(scene);
+    const session = inScope(this.settings.value, 'session');
+    const settings = settingsFor(scene, data.device, { ...session, ...(this.borrowed ? link.settings : view) });
     const isUnseeded = settings.seed === null;
-    settings.seed ??= randomSeed();
-    this.borrowed = link.describesScene;
-    this.earlier.value = data.earlier;
-    this.show(settings, { picture, showPicture: scene.showPicture });
+    settings.seed ??= seedFor(settings);
+    this.hasPassingSeed = isUnseeded && this.borrowed;
+    this.saved.value = data;
+    this.show(settings, { pictures, showPictures: scene.showPictures });
 
-    if (read.ok && isUnseeded && !this.borrowed) {
+    if (read?.ok && isUnseeded && !this.borrowed) {
       const seed = writeParameters({ seed: settings.seed });
       void this.save((now) => ({ ...now, scene: { ...now.scene, parameters: { ...seed, ...now.scene.parameters } } }));
     }
@@ -80,38 +78,63 @@ export class SceneStore {
 
   /** Shows the change at once, and settles when it is saved. Only what changed is written. */
   edit(changes: Partial<Settings>, pictureChange?: PictureChange): Promise<void> {
-    const edited = { ...changes };
-    if (edited.seed === null) edited.seed = randomSeed();
-    // What the user asks for last is what they want to see.
-    if (edited.art) edited.text ??= '';
-    const hidesPicture = this.showPicture.value && (edited.art || edited.text);
-    return this.commit(edited, pictureChange ?? (hidesPicture ? { showPicture: false } : undefined));
+    const hidesPictures = this.showPictures.value && (changes.art || changes.text || changes.image?.length);
+    return this.commit(
+      withConsequences(changes, this.settings.value, pictureChange?.showPictures === true),
+      pictureChange ?? (hidesPictures ? { showPictures: false } : undefined),
+    );
   }
 
   /** Swaps in a whole scene, keeping the present one recoverable. */
   replace(scene: Partial<Settings>, pictureChange?: PictureChange): Promise<void> {
+    const settings = { ...inScope(defaultsFor(this.mode.value), 'scene'), ...scene };
+    settings.seed ??= seedFor({ ...DEFAULTS, ...settings });
     this.borrowed = true;
-    return this.commit(scene, pictureChange);
+    return this.commit(settings, pictureChange);
+  }
+
+  /** Makes a link's scene the saved one, as the first edit would. */
+  async adopt(): Promise<void> {
+    if (this.borrowed) await this.commit({ seed: this.settings.value.seed });
   }
 
   async recover(scene: SavedScene): Promise<void> {
-    const picture = await this.readPicture(scene);
-    const settings = settingsOf(scene);
-    settings.seed ??= randomSeed();
-    await this.replace(inScope(settings, 'scene'), { picture, showPicture: scene.showPicture });
+    const pictures = await this.readPictures(scene);
+    await this.replace(inScope(settingsOf(scene), 'scene'), { pictures, showPictures: scene.showPictures });
   }
 
-  /** A picture never goes into a link, and neither does the text that it hides. */
-  link(): string {
-    const settings = this.settings.value;
-    return writeLink(this.history.address, this.shownPicture.value ? { ...settings, text: '' } : settings);
+  asSaved(): SavedScene {
+    return {
+      parameters: writeScene(this.settings.value, defaultsFor(this.mode.value)),
+      pictures: this.pictures.value.map(({ id, name, grid }) => ({ id, name, grid })),
+      showPictures: this.showPictures.value,
+    };
+  }
+
+  /** `pictures` supplies the files of any picture that the change newly names. Answers whether it was saved. */
+  async save(change: (data: SavedData) => SavedData, pictures = this.pictures.value): Promise<boolean> {
+    if (this.mode.value === 'embed') return false;
+    const result = await this.storage.update(change, pictures);
+    if (result.ok) this.saved.value = result.data;
+    else this.notices.raise({ subject: 'storage', message: result.message });
+    return result.ok;
+  }
+
+  async readPictures({ pictures }: SavedScene): Promise<Picture[]> {
+    const found: Picture[] = [];
+    for (const picture of pictures) {
+      const read = await this.storage.readPicture(picture.id);
+      if (read.ok) found.push({ ...picture, ...read.files });
+      else this.notices.raise({ subject: 'file', message: read.message });
+    }
+    return found;
   }
 
   private show(settings: Settings, pictureChange?: PictureChange): void {
     batch(() => {
       this.settings.value = settings;
-      if (pictureChange?.picture !== undefined) this.picture.value = pictureChange.picture;
-      if (pictureChange) this.showPicture.value = pictureChange.showPicture && this.picture.value !== null;
+      if (pictureChange?.pictures) this.pictures.value = pictureChange.pictures;
+      if (pictureChange) this.showPictures.value = pictureChange.showPictures && this.pictures.value.length > 0;
     });
   }
 
@@ -127,8 +150,10 @@ export class SceneStore {
     const adopts = editsScene && this.borrowed;
     if (adopts) this.borrowed = false;
     const whole = this.asSaved();
+    const { address } = this.history;
+    const outgrows = adopts && hasOwnWindow.value && readLink(address).describesScene;
     const saved = await this.save((now) => {
-      const data = { ...now, device: { ...now.device, ...device } };
+      const data = { ...now, device: { ...now.device, ...device }, ...(outgrows && { outgrownLink: address }) };
       if (adopts) return replaceScene(data, whole, isUsersOwn);
       const parameters = { ...now.scene.parameters, ...sceneChanges };
       return { ...data, scene: { ...(pictureChange ? whole : now.scene), parameters } };
@@ -144,28 +169,5 @@ export class SceneStore {
         (field) => (adopts && isSceneField(field)) || (findSetting(field.name) ?? '') in device,
       ),
     );
-  }
-
-  private asSaved(): SavedScene {
-    const picture = this.picture.value;
-    return {
-      parameters: writeScene(this.settings.value),
-      picture: picture && { id: picture.id, name: picture.name },
-      showPicture: this.showPicture.value,
-    };
-  }
-
-  private async save(change: (data: SavedData) => SavedData): Promise<boolean> {
-    const result = await this.storage.update(change, this.picture.value);
-    if (result.ok) this.earlier.value = result.data.earlier;
-    else this.notices.raise({ subject: 'storage', message: result.message });
-    return result.ok;
-  }
-
-  private async readPicture({ picture }: SavedScene): Promise<Picture | null> {
-    if (!picture) return null;
-    const read = await this.storage.readPicture(picture.id);
-    if (!read.ok) this.notices.raise({ subject: 'file', message: read.message });
-    return read.ok ? { ...picture, bytes: read.bytes } : null;
   }
 }

@@ -1,15 +1,7 @@
 import { batch, signal } from '@preact/signals';
-import type { Corner } from '../../shared/geometry';
 import { MAX_LOGGED_CORNERS } from '../../shared/limits';
 import type { CaromEvent, Report } from '../../shared/protocol';
-
-export interface LoggedCorner {
-  /** Its place in the count. */
-  number: number;
-  corner: Corner;
-  step: number;
-  atUnixMs: number;
-}
+import type { LoggedCorner } from '../../shared/saved-run';
 
 export type EventListener = (event: CaromEvent) => void;
 
@@ -19,6 +11,10 @@ export class Tally {
   readonly corners = signal(0);
   /** Newest first. */
   readonly log = signal<LoggedCorner[]>([]);
+  /** Of the latest report. */
+  step = 0;
+  /** The corner that the user skipped ahead to. */
+  skippedToStep: number | undefined;
   private readonly listeners = new Set<{ type: string; listener: EventListener }>();
 
   on(type: string, listener: EventListener): () => void {
@@ -27,12 +23,16 @@ export class Tally {
     return () => void this.listeners.delete(entry);
   }
 
-  take({ bounces, corners, events, restarted }: Report): void {
-    const scored = events.flatMap((event): LoggedCorner[] =>
-      event.type === 'corner'
-        ? [{ number: event.corners, corner: event.corner, step: event.step, atUnixMs: Date.now() }]
-        : [],
-    );
+  take({ step, bounces, corners, events, restarted, touched }: Omit<Report, 'hand'>): void {
+    this.step = step;
+    if (restarted) this.skippedToStep = undefined;
+    const scored = events.flatMap((event): LoggedCorner[] => {
+      if (event.type !== 'corner') return [];
+      const skipped = event.step === this.skippedToStep;
+      return [
+        { number: event.corners, corner: event.corner, step: event.step, atUnixMs: Date.now(), touched, skipped },
+      ];
+    });
     batch(() => {
       this.bounces.value = bounces;
       this.corners.value = corners;

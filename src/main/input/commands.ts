@@ -11,7 +11,7 @@ export const isDirection = (command: Command): command is Direction =>
 export const worksWhileFaded = (command: Command): boolean => ['play', 'pause', 'playPause'].includes(command);
 
 /** Carries out a command from any device, and answers whether it meant anything. */
-export function perform(command: Command, { actions, shell, canvas }: App, navigator: FocusNavigator): boolean {
+export function perform(command: Command, { actions, shell, canvas, hand }: App, navigator: FocusNavigator): boolean {
   const { focused } = navigator;
   if (!focused && (isDirection(command) || command === 'ok')) {
     const home = document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector<HTMLElement>('.bar');
@@ -26,7 +26,7 @@ export function perform(command: Command, { actions, shell, canvas }: App, navig
   if (command === 'back') return shell.back();
 
   const handlers: Record<typeof command, () => unknown> = {
-    ok: () => (focused === canvas.element ? actions.togglePaused() : focused?.click()),
+    ok: () => (focused === canvas.element ? actions.touchLogos('select') : focused?.click()),
     play: () => actions.setPaused(false),
     pause: () => actions.setPaused(true),
     playPause: () => actions.togglePaused(),
@@ -35,6 +35,10 @@ export function perform(command: Command, { actions, shell, canvas }: App, navig
     fullscreen: () => actions.toggleFullscreen(),
     sound: () => actions.toggleSound(),
     settings: () => shell.toggle('settings'),
+    kick: () => actions.touchLogos('kick'),
+    remove: () => hand.selected.value !== null && actions.touchLogos('remove'),
+    undo: () => actions.touchLogos('undo'),
+    redo: () => actions.touchLogos('redo'),
     shortcuts: () => shell.openOnTop('shortcuts'),
   };
   handlers[command]();

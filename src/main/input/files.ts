@@ -5,7 +5,9 @@ import { isTextField } from './controls';
 export function listenForFiles({ actions, shell }: App): void {
   const holdsFiles = (data: DataTransfer | null): data is DataTransfer => data?.types.includes('Files') ?? false;
   const load = (event: Event, data: DataTransfer): void => {
+    // Also where the files are ignored, or the browser would leave the page to show them.
     event.preventDefault();
+    if (!shell.hasControls.value) return;
     shell.wake();
     void actions.loadFiles(Array.from(data.files));
   };
@@ -13,7 +15,7 @@ export function listenForFiles({ actions, shell }: App): void {
   window.addEventListener('dragover', (event) => {
     if (!holdsFiles(event.dataTransfer)) return;
     event.preventDefault();
-    shell.isDropTarget.value = true;
+    shell.isDropTarget.value = shell.hasControls.value;
   });
   window.addEventListener('dragleave', (event) => {
     if (!event.relatedTarget) shell.isDropTarget.value = false;

@@ -1,34 +1,50 @@
 import { effect } from '@preact/signals';
+import type { Point } from '../../shared/geometry';
+import { isSame } from '../../shared/same';
 import type { App } from '../app/app';
-import { perform, worksWhileFaded } from './commands';
+import { connectedPads } from '../platform/gamepads';
+import { isDirection, perform, worksWhileFaded } from './commands';
 import type { FocusNavigator } from './focus/navigator';
+import type { LongPress } from './long-press';
 import { PadReader } from './pad-reader';
+import { isSteering } from './steering';
 
-function connectedPads(): Gamepad[] {
-  try {
-    return Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // The API is missing, or a frame's permissions policy forbids it.
-    return [];
-  }
-}
+const CENTRED: Point = { x: 0, y: 0 };
 
 /** Polls only while a gamepad is connected and switched on, so that an unattended screen does no work for it. */
-export function listenForGamepads(app: App, focus: FocusNavigator, onUse: () => void): void {
-  const { shell, store } = app;
+export function listenForGamepads(app: App, focus: FocusNavigator, longPress: LongPress, onUse: () => void): void {
+  const { shell, store, hand } = app;
   let reader = new PadReader();
   let isPolling = false;
+  let steered = CENTRED;
+  let wasHoldingOk = false;
+
+  /** While paused each push is a nudge, so it goes at the pace of the repeats and not with every tremble. */
+  function steer(pads: Gamepad[], isRepeat: boolean): void {
+    const direction = isSteering(app) && document.hasFocus() ? reader.steering(pads) : CENTRED;
+    const isDue = store.settings.peek().paused && !isSame(direction, CENTRED) ? isRepeat : !isSame(direction, steered);
+    if (!isDue) return;
+    steered = direction;
+    hand.send({ type: 'steer', ...direction });
+  }
 
   function poll(nowMs: number): void {
-    const pads = store.settings.peek().gamepad ? connectedPads() : [];
+    const { gamepad, mode } = store.settings.peek();
+    const pads = gamepad && (mode === 'app' || mode === 'kiosk') ? connectedPads() : [];
+    const commands = reader.read(pads, nowMs, document.hasFocus());
+    steer(pads, commands.some(isDirection));
+    if (wasHoldingOk && !reader.isHeld('ok')) longPress.release();
+    wasHoldingOk = reader.isHeld('ok');
     isPolling = pads.length > 0;
-    if (!isPolling) return;
-    requestAnimationFrame(poll);
-    for (const command of reader.read(pads, nowMs, document.hasFocus())) {
+    if (isPolling) requestAnimationFrame(poll);
+
+    for (const command of commands) {
       const wasFaded = shell.isFaded.value;
       shell.wake();
       onUse();
-      if (!wasFaded || worksWhileFaded(command)) perform(command, app, focus);
+      if (command === 'ok') longPress.hold();
+      if (isDirection(command) && isSteering(app)) continue;
+      if (!wasFaded || (worksWhileFaded(command) && !shell.isLocked.value)) perform(command, app, focus);
       // The press only woke the controls, so holding it must not begin to repeat.
       else reader.read(pads, nowMs, false);
     }

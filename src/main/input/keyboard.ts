@@ -2,14 +2,18 @@ import type { App } from '../app/app';
 import { isDirection, perform, worksWhileFaded } from './commands';
 import { isTextField, movesCaret } from './controls';
 import type { FocusNavigator } from './focus/navigator';
+import type { Direction } from './focus/tree';
 import { commandForKey } from './keymap';
+import type { LongPress } from './long-press';
+import { isSteering, vectorOf } from './steering';
 
 /** Some remotes send Back twice over, as a key and as a step in history, this close together. */
 const BACK_ECHO_MS = 300;
 
 /** Keyboards and TV remotes, including the Back that arrives as history. */
-export function listenForKeys(app: App, navigator: FocusNavigator): void {
-  const { shell, store, canvas, history } = app;
+export function listenForKeys(app: App, navigator: FocusNavigator, longPress: LongPress): void {
+  const { shell, store, canvas, history, hand } = app;
+  const steeringKeys = new Set<Direction>();
   /** The key that woke the controls, which does nothing else for as long as it is held. */
   let wakingKeyCode: number | undefined;
   let remoteBackAtMs = Number.NEGATIVE_INFINITY;
@@ -20,6 +24,16 @@ export function listenForKeys(app: App, navigator: FocusNavigator): void {
     const command = commandForKey(event, { typing: field !== undefined, shortcuts: store.settings.value.shortcuts });
     const wasFaded = shell.isFaded.value;
     shell.wake();
+    if (command === 'ok') longPress.hold();
+    // An embed must leave its host's keys alone, and a locked kiosk the browser's own, such as reload.
+    if (!shell.hasControls.value) {
+      if (shell.isLocked.value) wakingKeyCode = event.keyCode;
+      return shell.isLocked.value ? command !== undefined || event.key === ' ' : command === 'back' && hand.cancel();
+    }
+    if (command && isDirection(command) && isSteering(app)) {
+      hand.send({ type: 'steer', ...vectorOf(steeringKeys.add(command)) });
+      return true;
+    }
 
     if (!event.repeat) wakingKeyCode = undefined;
     // Escape leaves real fullscreen whatever a page does, so it leaves the stand-in too.
@@ -44,6 +58,15 @@ export function listenForKeys(app: App, navigator: FocusNavigator): void {
   // Firefox presses a button when Space comes up, even if its going down was cancelled.
   window.addEventListener('keyup', (event) => {
     if (event.keyCode === wakingKeyCode) event.preventDefault();
+    const command = commandForKey(event, { typing: false, shortcuts: false });
+    if (!steeringKeys.delete(command as Direction)) return;
+    // While paused, what is sent is a nudge, and letting one of two keys go is none.
+    if (steeringKeys.size === 0 || !store.settings.value.paused)
+      hand.send({ type: 'steer', ...vectorOf(steeringKeys) });
+  });
+  window.addEventListener('blur', () => {
+    if (steeringKeys.size > 0) hand.send({ type: 'steer', x: 0, y: 0 });
+    steeringKeys.clear();
   });
 
   history.listen(

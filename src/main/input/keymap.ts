@@ -13,12 +13,17 @@ export type Command =
   | 'fullscreen'
   | 'sound'
   | 'settings'
-  | 'shortcuts';
+  | 'shortcuts'
+  | 'kick'
+  | 'remove'
+  | 'undo'
+  | 'redo';
 
 export const SHORTCUTS: { key: string; command: Command; does: string }[] = [
   { key: 'p', command: 'playPause', does: 'Pause or play' },
   { key: 'r', command: 'reset', does: 'Reset' },
   { key: 'n', command: 'shuffle', does: 'Shuffle to a new start' },
+  { key: 'k', command: 'kick', does: 'Kick the logos' },
   { key: 'f', command: 'fullscreen', does: 'Fullscreen' },
   { key: 'm', command: 'sound', does: 'Sound on or off' },
   { key: 's', command: 'settings', does: 'Settings' },
@@ -37,6 +42,7 @@ const BY_NAME: Record<string, Command> = {
   BrowserBack: 'back',
   // Hisense VIDAA's Back.
   Backspace: 'back',
+  Delete: 'remove',
   MediaPlay: 'play',
   MediaPause: 'pause',
   MediaStop: 'pause',
@@ -69,15 +75,20 @@ const BY_CODE: Record<number, Command> = {
   206: 'right',
 };
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** With `typing`, a text field has focus and keeps the keys that write. */
 export function commandForKey(press: KeyPress, context: { typing: boolean; shortcuts: boolean }): Command | undefined {
   const { key = '', keyCode } = press;
-  if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
+  if (press.altKey) return undefined;
+  if (press.ctrlKey || press.metaKey) {
+    const letter = context.typing ? '' : key.toLowerCase();
+    if (letter === 'z') return press.shiftKey ? 'redo' : 'undo';
+    return letter === 'y' ? 'redo' : undefined;
+  }
   if (key.length === 1 && key >= ' ') {
     if (context.typing || !context.shortcuts) return undefined;
     return SHORTCUTS.find((shortcut) => shortcut.key === key.toLowerCase())?.command;
   }
-  return context.typing && key === 'Backspace' ? undefined : (BY_NAME[key] ?? BY_CODE[keyCode]);
+  return context.typing && ['Backspace', 'Delete'].includes(key) ? undefined : (BY_NAME[key] ?? BY_CODE[keyCode]);
 }

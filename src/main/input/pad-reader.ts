@@ -1,5 +1,7 @@
+import type { Point } from '../../shared/geometry';
 import type { Direction } from './focus/tree';
 import type { Command } from './keymap';
+import { vectorOf } from './steering';
 
 export type PadState = Pick<Gamepad, 'index' | 'axes'> & { buttons: readonly Pick<GamepadButton, 'pressed'>[] };
 
@@ -8,6 +10,9 @@ const BUTTONS: Record<number, Command> = {
   0: 'ok',
   1: 'back',
   2: 'playPause',
+  3: 'kick',
+  4: 'undo',
+  5: 'redo',
   9: 'settings',
   12: 'up',
   13: 'down',
@@ -19,6 +24,7 @@ const DIRECTIONS: Command[] = ['up', 'down', 'left', 'right'];
 /** A stick counts from the first tilt and lets go below the second, so that it does not chatter in between. */
 const PRESS_TILT = 0.5;
 const RELEASE_TILT = 0.35;
+const STEERING_DEAD_ZONE = 0.2;
 const FIRST_REPEAT_MS = 400;
 const NEXT_REPEAT_MS = 110;
 
@@ -45,8 +51,25 @@ export class PadReader {
     return pressed;
   }
 
+  isHeld(command: Command): boolean {
+    return this.held.has(command);
+  }
+
+  /** The D-pad, or else the stick with its dead zone taken out. At most 1 long each way. */
+  steering(pads: PadState[]): Point {
+    for (const pad of pads) {
+      const pressed = vectorOf(new Set(this.buttonsDown(pad) as Direction[]));
+      if (pressed.x !== 0 || pressed.y !== 0) return pressed;
+      const [x, y] = this.stick(pad);
+      const tilt = Math.hypot(x, y);
+      const scale = (Math.min(1, tilt) - STEERING_DEAD_ZONE) / (1 - STEERING_DEAD_ZONE) / tilt;
+      if (tilt > STEERING_DEAD_ZONE) return { x: x * scale, y: y * scale };
+    }
+    return { x: 0, y: 0 };
+  }
+
   /** The left stick, each axis from -1 to 1. */
-  stick(pad: PadState): [number, number] {
+  private stick(pad: PadState): [number, number] {
     const tilt = (axis: number): number => {
       const value = pad.axes[axis] ?? 0;
       if (Math.abs(value) < RELEASE_TILT) this.centredAxes.add(`${pad.index} ${axis}`);
@@ -55,8 +78,12 @@ export class PadReader {
     return [tilt(0), tilt(1)];
   }
 
+  private buttonsDown({ buttons }: PadState): Command[] {
+    return buttons.flatMap((button, index) => (button.pressed && BUTTONS[index] ? [BUTTONS[index]] : []));
+  }
+
   private commandsDown(pad: PadState): Command[] {
-    const commands = pad.buttons.flatMap((button, index) => (button.pressed && BUTTONS[index] ? [BUTTONS[index]] : []));
+    const commands = this.buttonsDown(pad);
     const [x, y] = this.stick(pad);
     const direction: Direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
     const threshold = this.held.has(direction) ? RELEASE_TILT : PRESS_TILT;

@@ -23,7 +23,10 @@ export class Installer {
     return isIos() ? 'ios' : 'menu';
   });
 
-  constructor() {
+  /** An installed app opens on the saved scene, so `keepScene` makes that the one that it was installed from. */
+  constructor(keepScene: () => void) {
+    // On iOS the app has its own empty storage. A manifest without `start_url` has it open on this page's address.
+    if (isIos()) document.querySelector('link[rel=manifest]')?.setAttribute('href', 'ios.webmanifest');
     window.addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.offer.value = event as InstallPrompt;
@@ -31,6 +34,7 @@ export class Installer {
     window.addEventListener('appinstalled', () => {
       this.offer.value = null;
       this.justInstalled.value = true;
+      keepScene();
     });
   }
 

@@ -17,6 +17,12 @@ export async function cacheForOffline(offer: (update: () => void) => void): Prom
   const offerIfWaiting = (): void => {
     if (registration.waiting && registration.active) offer(update);
   };
+  // Another window has switched to a new build, and this one's lazy chunks are gone.
+  let hadController = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (hadController) offer(update);
+    hadController = true;
+  });
   // Workbox stops listening after the first update that it did not start, so this asks the registration itself.
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
   registration.addEventListener('updatefound', watchInstall);

@@ -13,15 +13,16 @@ export class Sound {
   private nextBounceSeconds = 0;
   private nextCornerSeconds = 0;
 
-  constructor(private readonly wanted: ReadonlySignal<boolean>) {
-    let hadGesture = false;
+  constructor(
+    private readonly wanted: ReadonlySignal<boolean>,
+    mayStart: () => boolean,
+  ) {
     const follow = (): void => {
-      if (wanted.value && hadGesture && window.AudioContext) this.context ??= new AudioContext();
+      if (wanted.value && mayStart() && window.AudioContext) this.context ??= new AudioContext();
       // A running context keeps the audio hardware awake, even in silence.
       void (wanted.value ? this.context?.resume() : this.context?.suspend())?.catch(() => undefined);
     };
     const onGesture = (): void => {
-      hadGesture = true;
       if (wanted.value && this.context?.state !== 'running') follow();
     };
     for (const type of ['click', 'pointerup', 'keydown']) window.addEventListener(type, onGesture, true);

@@ -36,7 +36,7 @@ export class StageCanvas {
     this.canvas.setAttribute('aria-label', description);
   }
 
-  private measure(): void {
+  measure(): void {
     // The computed size has fractions, and unlike the bounding box it ignores CSS transforms.
     const { width, height } = getComputedStyle(this.holder);
     const pixels = (length: string): number => (length.endsWith('px') ? Number.parseFloat(length) : 0);

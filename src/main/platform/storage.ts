@@ -3,6 +3,8 @@ import type { Picture } from '../../shared/picture';
 import { failure, type Result } from '../../shared/result';
 import { emptySavedData, pictureIds, readSavedData, type SavedData } from '../../shared/saved';
 
+type PictureFiles = Pick<Picture, 'bytes' | 'atlas'>;
+
 const DATA_KEY = 'data';
 const SET_ASIDE_KEY = 'unreadable';
 const pictureKey = (id: string): string => `picture ${id}`;
@@ -41,20 +43,20 @@ export class Storage {
   }
 
   /** Pictures are kept as plain bytes, since Safari's private windows cannot store a Blob. */
-  readPicture(id: string): Promise<Result<{ bytes: ArrayBuffer }>> {
+  readPicture(id: string): Promise<Result<{ files: PictureFiles }>> {
     return patiently(async () => {
-      const bytes = await get<ArrayBuffer>(pictureKey(id), this.open());
-      return bytes
-        ? { ok: true, bytes }
+      const files = await get<PictureFiles>(pictureKey(id), this.open());
+      return files
+        ? { ok: true, files }
         : failure('damaged', 'The saved picture is gone from this device. Choose it again.');
     });
   }
 
   /**
    * Applies `change` to what is stored now, in one transaction, so that windows never undo each other's edits.
-   * `picture` supplies the bytes if the result names it. Pictures that no scene names any more are deleted.
+   * `pictures` supplies the files of those that it newly names. Pictures that no scene names any more are deleted.
    */
-  update(change: (data: SavedData) => SavedData, picture: Picture | null = null): Promise<Result<{ data: SavedData }>> {
+  update(change: (data: SavedData) => SavedData, pictures: Picture[] = []): Promise<Result<{ data: SavedData }>> {
     return patiently(() =>
       this.open()('readwrite', async (store): Promise<Result<{ data: SavedData }>> => {
         const stored = await promisifyRequest(store.get(DATA_KEY));
@@ -65,9 +67,9 @@ export class Storage {
         const before = read.ok ? read.data : emptySavedData();
         const data = change(before);
         const [had, has] = [pictureIds(before), pictureIds(data)];
-        // The picture goes first: if it does not fit, nothing else has changed.
-        if (picture && has.includes(picture.id) && !had.includes(picture.id)) {
-          store.put(picture.bytes, pictureKey(picture.id));
+        // The pictures go first: if they do not fit, nothing else has changed.
+        for (const { id, bytes, atlas } of pictures) {
+          if (has.includes(id) && !had.includes(id)) store.put({ bytes, atlas } satisfies PictureFiles, pictureKey(id));
         }
         for (const id of had) if (!has.includes(id)) store.delete(pictureKey(id));
         store.put(data, DATA_KEY);
@@ -75,6 +77,37 @@ export class Storage {
         return { ok: true, data };
       }),
     );
+  }
+
+  /** What `keep` put on a shelf, if it is still there. */
+  async recall(shelf: string, name: string): Promise<unknown> {
+    const read = await patiently(async () => ({ ok: true, value: await get(`${shelf} ${name}`, this.open()) }));
+    return read.ok ? read.value : undefined;
+  }
+
+  /** For what can be done without. A shelf holds `capacity` things, and drops those that were kept longest ago. */
+  async keep(shelf: string, name: string, value: unknown, capacity: number): Promise<void> {
+    await patiently(() =>
+      this.open()('readwrite', async (store): Promise<Result> => {
+        const key = `${shelf} ${name}`;
+        store.put(value, key);
+        const others = ((await promisifyRequest<string[] | undefined>(store.get(shelf))) ?? []).filter(
+          (other) => other !== key,
+        );
+        for (const oldest of others.splice(capacity - 1)) store.delete(oldest);
+        store.put([key, ...others], shelf);
+        await promisifyRequest(store.transaction);
+        return { ok: true };
+      }),
+    );
+  }
+
+  /** For a page that is closing, which would never hear the answer that `keep` waits for. */
+  keepAtOnce(shelf: string, name: string, value: unknown): void {
+    this.open()('readwrite', (store) => {
+      store.put(value, `${shelf} ${name}`);
+      store.transaction.commit?.();
+    }).catch(() => undefined);
   }
 
   private open(): UseStore {

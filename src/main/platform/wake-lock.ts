@@ -3,6 +3,8 @@ import { createQueue } from '../../shared/queue';
 
 export type WakeLockState = 'unsupported' | 'idle' | 'held' | 'refused' | 'released';
 
+const RETRY_MS = 30_000;
+
 /** Holds the screen awake while `wanted`, and answers with what is really so. A failure blocks nothing. */
 export function keepAwake(wanted: ReadonlySignal<boolean>): ReadonlySignal<WakeLockState> {
   if (!navigator.wakeLock) return signal('unsupported');
@@ -33,5 +35,11 @@ export function keepAwake(wanted: ReadonlySignal<boolean>): ReadonlySignal<WakeL
   }
 
   effect(() => void inTurn(wanted.value ? take : giveBack));
+  // A device refuses, or lets go, while its battery is low. A kiosk has nobody to ask again.
+  effect(() => {
+    if (!wanted.value || !['refused', 'released'].includes(state.value)) return undefined;
+    const timer = setInterval(() => void inTurn(take), RETRY_MS);
+    return () => clearInterval(timer);
+  });
   return state;
 }

@@ -3,19 +3,32 @@ import type { App } from '../app/app';
 import { Button } from './button';
 import { Counts } from './counts';
 
-export function Bar({ app: { actions, shell, store, tally } }: { app: App }): JSX.Element {
+export function PauseButton({
+  app: { actions, store },
+  class: extraClass = '',
+}: {
+  app: App;
+  class?: string;
+}): JSX.Element {
   const { paused } = store.settings.value;
+  return (
+    <Button
+      class={paused ? `primary ${extraClass}` : extraClass}
+      icon={paused ? 'play' : 'pause'}
+      label={paused ? 'Play' : 'Pause'}
+      onClick={() => actions.togglePaused()}
+    />
+  );
+}
+
+export function Bar({ app }: { app: App }): JSX.Element {
+  const { actions, shell, tally } = app;
   const [open] = shell.panels.value;
   const isFullscreen = shell.fullscreen.isOn.value;
   return (
     <section class="bar" aria-label="Controls">
       <div class="bar-buttons">
-        <Button
-          class={paused ? 'primary' : ''}
-          icon={paused ? 'play' : 'pause'}
-          label={paused ? 'Play' : 'Pause'}
-          onClick={() => actions.togglePaused()}
-        />
+        <PauseButton app={app} />
         <Button icon="reset" label="Reset" onClick={() => actions.reset()} />
         <Button
           icon={isFullscreen ? 'windowed' : 'fullscreen'}
@@ -46,7 +59,7 @@ export function Bar({ app: { actions, shell, store, tally } }: { app: App }): JS
         onClick={() => shell.toggle('corners')}
       >
         <Counts tally={tally} />
-        <span class="spoken">Open the corner log</span>
+        <span class="spoken">Open the corner log and forecast</span>
       </button>
     </section>
   );

@@ -1,8 +1,22 @@
 import type { JSX } from 'preact';
+import type { App } from '../app/app';
 import type { Notices } from '../app/notices';
 import { Button } from './button';
 
-export function Messages({ notices }: { notices: Notices }): JSX.Element {
+function SelectionNotice({ app: { actions, store } }: { app: App }): JSX.Element {
+  return (
+    <div class="notice selection">
+      <p>
+        Logo selected. Tap where it should go, or {store.settings.value.paused ? 'nudge' : 'steer'} it with the arrows.
+      </p>
+      <Button label="Remove" onClick={() => actions.touchLogos('remove')} />
+      <Button label="Let go" onClick={() => actions.touchLogos('letGo')} />
+    </div>
+  );
+}
+
+export function Messages({ app }: { app: App }): JSX.Element {
+  const { notices, hand } = app;
   const confirmation = notices.confirmation.value;
   return (
     <div class="messages">
@@ -14,6 +28,7 @@ export function Messages({ notices }: { notices: Notices }): JSX.Element {
             <Button label="Dismiss" onClick={() => notices.clear(subject)} />
           </div>
         ))}
+        {hand.selected.value !== null && <SelectionNotice app={app} />}
       </div>
       {confirmation && (
         <p class="confirmation" aria-hidden="true">

@@ -3,30 +3,33 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../shared/format';
 import type { App } from '../app/app';
-import type { SceneStore } from '../app/scene-store';
-import { Counts } from './counts';
+import { describeLogo } from './describe-logo';
+import { lazy } from './lazy';
 
-function describeScene({ settings, shownPicture }: SceneStore): string {
-  const { text, art, count, paused } = settings.value;
-  const builtIn = art === 'mark' ? 'the Carom logo' : `a ${art}`;
-  const logo = shownPicture.value ? `your picture ${shownPicture.value.name}` : text ? `the text “${text}”` : builtIn;
+const StageNotes = lazy(async () => (await import('./notes/stage-notes')).StageNotes);
+
+function describeScene({ store, shell }: App): string {
+  const settings = store.settings.value;
+  const { count, paused } = settings;
+  const logo = describeLogo(settings, store.shownPictures.value);
   const subject = count > 1 ? `${formatNumber(count)} copies of ${logo}` : logo;
-  return `Stage: ${subject}, ${paused ? 'paused' : 'bouncing off the walls'}. Space ${paused ? 'plays' : 'pauses'}.`;
+  const keys = shell.hasControls.value ? ` Space ${paused ? 'plays' : 'pauses'}, and Enter selects a logo.` : '';
+  return `Stage: ${subject}, ${paused ? 'paused' : 'bouncing off the walls'}.${keys}`;
 }
 
 export function Stage({ app, children }: { app: App; children: ComponentChildren }): JSX.Element {
-  const { canvas, store, shell, tally } = app;
-  const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => canvas.mount(stage.current as HTMLDivElement), [canvas]);
-  useSignalEffect(() => canvas.describe(describeScene(store)));
+  const { canvas, store, shell, visibility } = app;
+  const { counter, countdown, explain } = store.settings.value;
+  const brightness = visibility.brightness.value;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => canvas.mount(holder.current as HTMLDivElement), [canvas]);
+  useSignalEffect(() => canvas.describe(describeScene(app)));
   return (
-    <div class="stage">
-      <div ref={stage} />
-      {store.settings.value.counter && (
-        <p class="stage-counts" aria-hidden="true">
-          <Counts tally={tally} />
-        </p>
-      )}
+    <div class={brightness < 1 ? 'stage night' : 'stage'}>
+      <div class="stage-view" style={{ opacity: brightness }}>
+        <div ref={holder} />
+        {(counter || countdown || explain) && brightness > 0 && <StageNotes app={app} />}
+      </div>
       {shell.isDropTarget.value && <p class="drop-hint">Drop your picture here. It stays on this device.</p>}
       {children}
     </div>

@@ -1,11 +1,13 @@
 import { formatNumber, shorten } from '../format';
 import { MAX_LINK_BYTES } from '../limits';
 import type { Remark } from '../result';
-import { findSetting, readParameters, writeScene } from '../settings/parameters';
-import { SETTINGS, type Settings } from '../settings/table';
+import { findSetting, readParameters, writeParameters, writeScene } from '../settings/parameters';
+import { defaultsFor, SETTINGS, type Settings } from '../settings/table';
+import { type Migration, migrate, versionAfter } from '../versions';
 import { type Field, isTracker, splitAddress } from './address';
 
-export const LINK_VERSION = 1;
+const MIGRATIONS: Migration<Field[]>[] = [];
+export const LINK_VERSION = versionAfter(MIGRATIONS);
 
 /** A mangled link can hold thousands of unknown names; the first few tell the story. */
 const MAX_UNKNOWN_NAMES = 5;
@@ -34,6 +36,16 @@ function versionRemarks(field: Field | undefined): Remark[] {
   return [{ subject: 'v', message }];
 }
 
+/** `image` is the one parameter that adds up when it is repeated. */
+function joinImages(fields: Field[]): Field[] {
+  const images = fields.filter((field) => findSetting(field.name) === 'image');
+  if (images.length === 0) return fields;
+  return [
+    ...fields.filter((field) => !images.includes(field)),
+    { ...images[0], value: images.map(({ value }) => value).join('\n') },
+  ];
+}
+
 export function readLink(href: string): Link {
   // Browsers escape an address to ASCII, so its length is its size.
   if (href.length > MAX_LINK_BYTES) {
@@ -41,12 +53,14 @@ export function readLink(href: string): Link {
     return { settings: {}, describesScene: false, remarks: [{ subject: 'link', message }] };
   }
   const { query, fragment } = splitAddress(href);
-  const fields = [...query, ...fragment].filter((field) => !isTracker(field));
+  const given = [query, fragment].flatMap(joinImages).filter((field) => !isTracker(field));
+  const version = given.filter(isVersion).pop();
+  const fields = migrate(given, Number(version?.value) || 1, MIGRATIONS);
   const { settings, problems } = readParameters(
     fields.filter((field) => !isVersion(field)).map((field) => [field.name, field.value]),
   );
   const remarks = [
-    ...versionRemarks(fields.filter(isVersion).pop()),
+    ...versionRemarks(version),
     ...problems.filter((problem) => problem.kind !== 'unknown'),
     ...problems.filter((problem) => problem.kind === 'unknown').slice(0, MAX_UNKNOWN_NAMES),
   ];
@@ -54,16 +68,18 @@ export function readLink(href: string): Link {
 }
 
 function escapeValue(name: string, value: string): string {
-  if (name !== 'text') return value;
   // Chat apps cut trailing punctuation off a link.
   const escapePunctuation = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
-  return encodeURIComponent(value)
-    .replace(/[!'()*~]|[._-]$/g, escapePunctuation)
-    .replace(/%20/g, '+');
+  const escaped = encodeURIComponent(value).replace(/[!'()*~]|[._-]$/g, escapePunctuation);
+  // Outside text these mean nothing to a link, and a picture's address is far shorter with them left as they are.
+  return name === 'text' ? escaped.replace(/%20/g, '+') : escaped.replace(/%(2[BCF]|3[ABD])(?!$)/g, decodeURIComponent);
 }
 
-/** A link to the scene: in the fragment, which no server sees, and without defaults or view settings. */
-export function writeLink(href: string, settings: Partial<Settings>): string {
-  const fields = Object.entries(writeScene(settings)).map(([name, value]) => `${name}=${escapeValue(name, value)}`);
+/** A link to the scene, in the fragment, which no server sees. It has no defaults, and only the given view settings. */
+export function writeLink(href: string, scene: Partial<Settings>, view: Partial<Settings> = {}): string {
+  const parameters = { ...writeParameters(view), ...writeScene(scene, defaultsFor(view.mode ?? 'app')) };
+  const fields = Object.entries(parameters).flatMap(([name, text]) =>
+    (name === 'image' ? text.split('\n') : [text]).map((value) => `${name}=${escapeValue(name, value)}`),
+  );
   return `${href.split(/[?#]/, 1)[0]}#${fields.join('&')}`;
 }

@@ -25,7 +25,10 @@ export function findSetting(typedName: string): SettingName | undefined {
  * The one way in for settings from outside. A null value asks for the default. An unreadable one also gives the
  * default, with a problem; there is at most one problem for each name.
  */
-export function readParameters(entries: Iterable<readonly [string, string | null]>): {
+export function readParameters(
+  entries: Iterable<readonly [string, string | null]>,
+  defaults = DEFAULTS,
+): {
   settings: Partial<Settings>;
   problems: Problem[];
 } {
@@ -41,7 +44,8 @@ export function readParameters(entries: Iterable<readonly [string, string | null
       report('unknown', `unknown ${shown.toLowerCase()}`, `Carom has no setting named “${shown}”. Check its spelling.`);
       continue;
     }
-    const { type, default: fallback } = settingNamed(name);
+    const { type } = settingNamed(name);
+    const fallback = defaults[name];
     const reading = text === null ? { value: fallback } : type.read(text);
     const given = `${name}=${shorten(text ?? '')}`;
     settings[name] = reading ? reading.value : fallback;
@@ -66,7 +70,7 @@ export function writeParameters(settings: Partial<Settings>): Parameters {
 }
 
 /** Writes the scene settings that differ from their defaults. */
-export function writeScene(settings: Partial<Settings>): Parameters {
+export function writeScene(settings: Partial<Settings>, defaults = DEFAULTS): Parameters {
   const written = Object.entries(writeParameters(inScope(settings, 'scene')));
-  return Object.fromEntries(written.filter(([name, text]) => text !== writeValue(name as SettingName, DEFAULTS)));
+  return Object.fromEntries(written.filter(([name, text]) => text !== writeValue(name as SettingName, defaults)));
 }

@@ -1,6 +1,6 @@
 import { formatNumber } from '../format';
 import { clamp, type Length, type Size, writeLength } from '../geometry';
-import { MAX_PALETTE_COLORS, MAX_TEXT_CHARACTERS, MAX_TEXT_LINES } from '../limits';
+import { MAX_PALETTE_COLORS, MAX_PICTURES, MAX_TEXT_CHARACTERS, MAX_TEXT_LINES } from '../limits';
 import { type Color, readColor, splitColors, writeColor } from './colors';
 import { type Range, readNumber } from './numbers';
 import { fitText } from './text';
@@ -40,7 +40,7 @@ export function choice<const Option extends string>(...options: Option[]): Value
   return {
     takes: options.join(', ').replace(/, (?=[^,]*$)/, ' or '),
     read(text) {
-      const value = options.find((option) => option === keyword(text));
+      const value = options.find((option) => option === keyword(text).replace(/[\s_-]/g, ''));
       return value && { value };
     },
     write: (value) => value,
@@ -59,6 +59,14 @@ export function whole(range: Range): ValueType<number> {
   };
 }
 
+export function decimal(range: Range): ValueType<number> {
+  return {
+    takes: `a number ${span(range)}`,
+    read: (text) => within(readNumber(keyword(text).replace(/[x×]$/, ''), range), range),
+    write: String,
+  };
+}
+
 export function seconds(range: Range): ValueType<number> {
   return {
     takes: `seconds ${span(range)}`,
@@ -66,6 +74,17 @@ export function seconds(range: Range): ValueType<number> {
     write: String,
   };
 }
+
+/** From 0 to 1, or the same as a percentage. */
+export const share: ValueType<number> = {
+  takes: 'a share from 0 to 1',
+  read(text) {
+    const range = { min: 0, max: 1 };
+    const number = readNumber(text.replace(/%\s*$/, ''), range);
+    return within(number !== undefined && text.includes('%') ? number / 100 : number, range);
+  },
+  write: String,
+};
 
 export const degrees: ValueType<number> = {
   takes: 'degrees, where 0 is right and 90 is down',
@@ -90,10 +109,10 @@ export function length(ranges: Record<Length['unit'], Range>): ValueType<Length>
   };
 }
 
-export function dimensions(range: Range): ValueType<Size> {
+export function dimensions(range: Range, example: string): ValueType<Size> {
   const side = whole(range);
   return {
-    takes: `a size such as 1920x1080, each side ${span(range)}`,
+    takes: `a size such as ${example}, each side ${span(range)}`,
     read(text) {
       const sides = keyword(text).replace(/px/g, '').split(/[x×*]/).map(side.read);
       const [width, height] = sides;
@@ -132,6 +151,40 @@ export const words: ValueType<string> = {
   },
   write: (value) => value,
 };
+
+const MAX_NAME_LENGTH = 200;
+
+export const clipName: ValueType<string> = {
+  takes: 'the name of a clip',
+  read: (text) =>
+    text.trim() && text.length <= MAX_NAME_LENGTH
+      ? { value: text.trim().replace(/\p{Surrogate}/gu, '\ufffd') }
+      : undefined,
+  write: (value) => value,
+};
+
+/** A repeated parameter reaches its type as one text, a line for each. */
+export const addresses: ValueType<string[]> = {
+  takes: `up to ${MAX_PICTURES} addresses of pictures: relative, https or data:`,
+  read(text) {
+    const all = text
+      .replace(/\p{Surrogate}/gu, '\ufffd')
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean);
+    return { value: all.slice(0, MAX_PICTURES), clamped: all.length > MAX_PICTURES };
+  },
+  write: (value) => value.join('\n'),
+};
+
+/** Adds `none`, held as null. */
+export function orNone<Value>(type: ValueType<Value>): ValueType<Value | null> {
+  return {
+    takes: type.takes,
+    read: (text) => (['none', 'off', ''].includes(keyword(text)) ? { value: null } : type.read(text)),
+    write: (value) => (value === null ? 'none' : type.write(value)),
+  };
+}
 
 /** Adds `auto`, held as null: Carom picks the value. */
 export function orAuto<Value>(type: ValueType<Value>): ValueType<Value | null> {

@@ -19,6 +19,12 @@ export interface Art {
   box: Size;
   /** What it can play. A still has none. */
   clips: Clip[];
+  /** Like a picture, it is not tinted unless the scene asks. */
+  hasOwnColors?: boolean;
+  /** Several pictures, a clip for each. Their frames are numbered on from one to the next. */
+  isSlideshow?: boolean;
+  /** Where it differs from that in `info`, which describes the first picture alone. */
+  frameCount?: number;
   /** Fills an empty canvas of `size` with the box. */
   paint(context: Context2d, size: Size, brush: Brush): void;
   /**

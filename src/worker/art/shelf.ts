@@ -1,55 +1,111 @@
 import { MAX_FRAME_MEMORY_BYTES } from '../../shared/limits';
 import type { Picture } from '../../shared/picture';
+import { findClip } from '../../shared/poses';
 import type { Setup } from '../../shared/protocol';
 import type { Remark, Result } from '../../shared/result';
 import type { Host } from '../host';
 import type { Art } from './art';
 import { markArt } from './mark';
-import { decodePicture } from './picture';
-import { createTextArt } from './text';
 
-interface Entry {
-  key: string;
+interface Decoded {
+  name: string;
   art: Art;
+  remarks: Remark[];
+  /** The memory that it was allowed. */
+  shareBytes: number;
 }
 
-/** Holds the art in use and the latest picture loaded, and frees every other. */
+export interface Picked {
+  art: Art;
+  clipNames: string[];
+}
+
+/** Holds the pictures in use and those loaded last, and frees every other. */
 export class ArtShelf {
-  private shown: Entry | undefined;
-  private loaded: Entry | undefined;
+  /** The pictures on show, each narrowed to the part of it that is shown. */
+  slides: { name: string; art: Art }[] = [];
+  private loaded = new Map<string, Decoded>();
+  private shown: Decoded[] = [];
+  private readonly kept = new Set<Decoded>();
+  private picked: (Picked & { key: string }) | undefined;
 
   constructor(private readonly host: Host) {}
 
-  async load(picture: Picture): Promise<Result<{ remarks: Remark[] }>> {
-    const decoded = await decodePicture(this.host, picture, MAX_FRAME_MEMORY_BYTES);
-    if (!decoded.ok) return decoded;
-    this.loaded?.art.dispose?.();
-    this.loaded = { key: `picture ${picture.id}`, art: decoded.art };
-    return { ok: true, remarks: decoded.remarks };
+  /** All or none. The pictures share the memory for frames equally. */
+  async load(pictures: Picture[]): Promise<Result<{ remarks: Remark[] }>> {
+    const { decodePicture } = await import('./picture');
+    const shareBytes = MAX_FRAME_MEMORY_BYTES / pictures.length;
+    const loaded = new Map<string, Decoded>();
+    for (const picture of pictures) {
+      let decoded = loaded.get(picture.id) ?? this.loaded.get(picture.id);
+      if (decoded?.shareBytes !== shareBytes) {
+        const result = await decodePicture(this.host, picture, shareBytes);
+        if (!result.ok) {
+          this.tidy();
+          return result;
+        }
+        decoded = { name: picture.name, art: result.art, remarks: result.remarks, shareBytes };
+        this.kept.add(decoded);
+      }
+      loaded.set(picture.id, decoded);
+    }
+    this.loaded = loaded;
+    this.tidy();
+    return { ok: true, remarks: [...loaded.values()].flatMap((decoded) => decoded.remarks) };
   }
 
-  /** A picture replaces text, and text replaces built-in art. */
-  async pick({ pictureId, settings }: Setup): Promise<Art> {
-    const pictureKey = `picture ${pictureId}`;
-    if (this.loaded?.key === pictureKey) {
-      this.show(this.loaded);
-      this.loaded = undefined;
-    }
-    if (this.shown?.key === pictureKey) return this.shown.art;
+  /** A picture replaces text, and text replaces built-in art. The same setup gives the same object. */
+  async pick(setup: Setup): Promise<Picked> {
+    const { pictureIds, settings } = setup;
+    const { text, art, clip, aspect } = settings;
+    const key = JSON.stringify([
+      pictureIds.length > 0 ? pictureIds : text || [art, art === 'clock' && setup.clockMinute],
+      clip,
+      aspect,
+    ]);
+    if (this.picked?.key === key) return this.picked;
 
-    const key = settings.text ? `text ${settings.text}` : settings.art;
-    if (this.shown?.key === key) return this.shown.art;
-    return this.show({ key, art: settings.text ? await createTextArt(this.host, settings.text) : markArt });
+    const wereShown =
+      this.shown.length > 0 && this.shown.every((decoded) => [...this.loaded.values()].includes(decoded));
+    this.shown = pictureIds.flatMap((id) => this.loaded.get(id) ?? []);
+    // Pictures that were only just loaded are about to be asked for, so they stay.
+    if (pictureIds.length === 0 && wereShown) this.loaded = new Map();
+    this.slides = this.shown.map(({ name, art }) => {
+      const names = art.clips.map((one) => one.name);
+      return { name, art: art.partWith?.(findClip(names, clip) ?? names[0]) ?? art };
+    });
+    const whole = this.shown.length > 0 ? await this.pictureArt() : await this.builtInArt(setup);
+    const fitted =
+      aspect === null ? whole : (await import('./fit')).fitInto(this.host, whole, { width: aspect, height: 1 });
+    this.picked = { key, art: fitted, clipNames: whole.isSlideshow ? [] : whole.clips.map(({ name }) => name) };
+    return this.picked;
+  }
+
+  /** Frees what is no longer needed. Call it once nothing draws the art that was picked before. */
+  tidy(): void {
+    const needed = [...this.shown, ...this.loaded.values()];
+    for (const decoded of this.kept) {
+      if (needed.includes(decoded)) continue;
+      decoded.art.dispose?.();
+      this.kept.delete(decoded);
+    }
   }
 
   dispose(): void {
-    this.shown?.art.dispose?.();
-    this.loaded?.art.dispose?.();
+    this.shown = [];
+    this.loaded.clear();
+    this.tidy();
   }
 
-  private show(entry: Entry): Art {
-    this.shown?.art.dispose?.();
-    this.shown = entry;
-    return entry.art;
+  private async pictureArt(): Promise<Art> {
+    const { slides } = this;
+    return slides.length > 1 ? (await import('./fit')).slideshowOf(this.host, slides) : slides[0].art;
+  }
+
+  private async builtInArt({ settings: { text, art }, clockMinute }: Setup): Promise<Art> {
+    if (text) return (await import('./text')).createTextArt(this.host, text);
+    if (art === 'mark') return markArt;
+    if (art === 'clock') return (await import('./built-in/clock')).createClockArt(this.host, clockMinute);
+    return (await import('./built-in/drawn')).DRAWN_ART[art];
   }
 }

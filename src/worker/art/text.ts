@@ -2,10 +2,10 @@ import { type Context2d, contextOf, type Host, release } from '../host';
 import { type Art, PLAIN_INK, stillInfo } from './art';
 
 const FONT_PX = 128;
-const FONT = `800 ${FONT_PX}px system-ui, -apple-system, "Segoe UI", Roboto, sans-serif`;
+export const FONT = `800 ${FONT_PX}px system-ui, -apple-system, "Segoe UI", Roboto, sans-serif`;
 const LINE_HEIGHT_PX = FONT_PX * 1.15;
 /** Glyphs drawn at another size stray a little outside their measured bounds. */
-const PADDING_PX = FONT_PX * 0.05;
+export const PADDING_PX = FONT_PX * 0.05;
 
 /** Hebrew, Arabic, Syriac, Thaana, N'Ko and their kin, with their presentation forms. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -1,3 +1,4 @@
+import { channelsOf } from '../../shared/channels';
 import type { Color } from '../../shared/settings/colors';
 
 /** Of 255. A picture with less contrast is a one-colour logo, and takes the tint in full even if it is black. */
@@ -27,7 +28,7 @@ export function measureTones(pixels: Uint8ClampedArray, before: Tones = { darkes
 
 /** Repaints RGBA pixels in shades of one colour, keeping their shape and detail. */
 export function tint(pixels: Uint8ClampedArray, color: Color, { darkest, lightest } = measureTones(pixels)): void {
-  const [red, green, blue, alpha = 255] = (color.match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
+  const [red, green, blue, alpha] = channelsOf(color);
   const contrast = lightest - darkest;
   const shadePerLevel = contrast < MIN_CONTRAST ? 0 : (1 - DARKEST_SHADE) / contrast;
   for (let at = 0; at < pixels.length; at += 4) {

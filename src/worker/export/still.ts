@@ -5,14 +5,14 @@ import type { Sprites } from '../render/sprites';
 
 /** The arena as a PNG, at the stage's resolution and without any letterbox. */
 export async function renderStill(host: Host, look: Look, sprites: Sprites): Promise<Blob> {
-  const { arena } = look.viewport;
-  const surface = host.createSurface(arena.width, arena.height);
+  const { window } = look.viewport;
+  const surface = host.createSurface(window.width, window.height);
   const renderer = new Canvas2dRenderer(surface);
-  renderer.setLook({ ...look, viewport: { ...look.viewport, canvas: arena } });
-  contextOf(surface).translate(-arena.x, -arena.y);
+  renderer.setLook({ ...look, viewport: { ...look.viewport, canvas: window } });
+  contextOf(surface).translate(-window.x, -window.y);
   renderer.draw(sprites);
   try {
-    return await host.encodePng(surface);
+    return await host.encode(surface, 'image/png');
   } finally {
     release(surface);
   }

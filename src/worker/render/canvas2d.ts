@@ -1,8 +1,8 @@
 import type { Rect } from '../../shared/geometry';
-import { type Context2d, contextOf, type Surface } from '../host';
+import { type Context2d, contextOf, release, type Surface } from '../host';
 import type { Look } from './look';
 import type { Renderer } from './renderer';
-import { ALPHA, HEIGHT, OPAQUE, SPRITE_FIELDS, type Sprites, STAMP, WIDTH, X, Y } from './sprites';
+import { alphaOf, heightOf, OPAQUE, PAINT, SIZE, SPRITE_FIELDS, type Sprites, stampOf, widthOf, X, Y } from './sprites';
 
 /** Repaints only the rectangle that the last frame's sprites covered. */
 export class Canvas2dRenderer implements Renderer {
@@ -30,6 +30,12 @@ export class Canvas2dRenderer implements Renderer {
     // Setting a size also wipes the canvas.
     this.canvas.width = width;
     this.canvas.height = height;
+    const { window } = look.viewport;
+    if (window.width < width || window.height < height) {
+      // One tile of a wall must not draw its neighbours' parts in its letterbox.
+      this.context.rect(window.x, window.y, window.width, window.height);
+      this.context.clip();
+    }
     this.look = look;
     this.isBlank = true;
   }
@@ -37,7 +43,7 @@ export class Canvas2dRenderer implements Renderer {
   draw({ records, count }: Sprites): void {
     const { context, covered } = this;
     const { stamps, viewport } = this.look;
-    this.erase(this.isBlank ? viewport.arena : covered);
+    this.erase(this.isBlank ? viewport.window : covered);
     this.isBlank = false;
 
     let left = viewport.canvas.width;
@@ -48,21 +54,27 @@ export class Canvas2dRenderer implements Renderer {
     for (let at = 0; at < count * SPRITE_FIELDS; at += SPRITE_FIELDS) {
       const x = records[at + X];
       const y = records[at + Y];
-      if (records[at + ALPHA] !== alpha) {
-        alpha = records[at + ALPHA];
+      const width = widthOf(records[at + SIZE]);
+      const height = heightOf(records[at + SIZE]);
+      if (alphaOf(records[at + PAINT]) !== alpha) {
+        alpha = alphaOf(records[at + PAINT]);
         context.globalAlpha = alpha / OPAQUE;
       }
-      context.drawImage(stamps.get(records[at + STAMP]), x, y, records[at + WIDTH], records[at + HEIGHT]);
+      context.drawImage(stamps.get(stampOf(records[at + PAINT])), x, y, width, height);
       left = Math.min(left, x);
       top = Math.min(top, y);
-      right = Math.max(right, x + records[at + WIDTH]);
-      bottom = Math.max(bottom, y + records[at + HEIGHT]);
+      right = Math.max(right, x + width);
+      bottom = Math.max(bottom, y + height);
     }
     context.globalAlpha = 1;
     covered.x = left;
     covered.y = top;
     covered.width = Math.max(0, right - left);
     covered.height = Math.max(0, bottom - top);
+  }
+
+  dispose(): void {
+    release(this.canvas);
   }
 
   private erase({ x, y, width, height }: Rect): void {

@@ -2,7 +2,7 @@ import { type Corner, clamp, type Rect } from '../../shared/geometry';
 import { STEPS_PER_SECOND } from '../../shared/time';
 import { random } from '../sim/random';
 import { OPAQUE, type Sprites } from './sprites';
-import { FIRST_LOGO_STAMP } from './stamps';
+import { DOT_COLORS } from './stamps';
 
 const LENGTH_STEPS = 1.6 * STEPS_PER_SECOND;
 const SPARKS = 90;
@@ -42,7 +42,7 @@ export class Celebration {
       );
       const x = place(distance * Math.cos(radians), arena.width - size, this.corner.endsWith('right'));
       const y = place(distance * Math.sin(radians), arena.height - size, this.corner.startsWith('bottom'));
-      sprites.add(arena.x + x, arena.y + y, size, size, spark % FIRST_LOGO_STAMP, alpha);
+      sprites.add(arena.x + x, arena.y + y, size, size, spark % DOT_COLORS.length, alpha);
     }
   }
 }

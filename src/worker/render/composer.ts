@@ -1,24 +1,39 @@
+import type { Rect } from '../../shared/geometry';
 import type { CaromEvent } from '../../shared/protocol';
+import type { Axis } from '../sim/bodies';
+import { frameOf } from '../sim/clips';
 import { fold } from '../sim/walls';
 import { isAtRest, type World } from '../sim/world';
 import { Celebration } from './celebration';
 import type { Look } from './look';
-import { OPAQUE, Sprites } from './sprites';
-import { FIRST_LOGO_STAMP } from './stamps';
+import { MAX_SPRITE_PX, OPAQUE, Sprites } from './sprites';
 import { SteadyColors } from './steady-colors';
 import { Trail } from './trail';
 
+/** Logos beneath this many layers of others cannot be seen, and drawing them all could take seconds a frame. */
+const MAX_LAYERS = 40;
+
+/** Draws something of its own in every frame, such as a drag's ghost. */
+export interface Overlay {
+  paintBehind?(world: World): void;
+  paintInFront?(world: World): void;
+}
+
 /** Decides what a frame shows: trails, then logos, then the celebration. */
 export class Composer {
-  private readonly sprites = new Sprites();
+  readonly sprites = new Sprites();
+  look!: Look;
   private readonly colors = new SteadyColors();
   private celebration = new Celebration();
   private trail: Trail | undefined;
-  private look!: Look;
+  private lagSteps = 0;
 
   setLook(look: Look): void {
+    // The clock's art changes every minute, which must not cut its trail off.
+    const isAlike = look.signature === this.look?.signature && look.stamps.count === this.look.stamps.count;
+    if (!isAlike) this.trail = undefined;
+    if (look !== this.look) this.look?.stamps.clear();
     this.look = look;
-    this.trail = undefined;
   }
 
   /** Drops all that belongs to the run so far. */
@@ -37,7 +52,7 @@ export class Composer {
     if (trailSteps === 0 || isAtRest(world)) return;
     if (this.trail?.logoCount !== world.bodies.count) this.trail = new Trail(trailSteps, world.bodies.count);
     this.colors.update(world.bodies, palette.length, world.step);
-    this.trail.record(world, this.colors.shown);
+    this.trail.record(world, (logo) => this.stampOf(world, logo));
   }
 
   celebrate(events: CaromEvent[]): void {
@@ -50,37 +65,72 @@ export class Composer {
     return this.celebration.isPlaying(step) || (this.trail?.isVisible(step) ?? false);
   }
 
-  compose(world: World, lagSteps: number): Sprites {
-    const { sprites, colors } = this;
-    const { viewport, palette, stamps } = this.look;
-    const { arena } = world.rules;
-    const { count, x, y } = world.bodies;
-    const { width, height } = stamps.logoPx;
+  compose(world: World, lagSteps: number, overlays: Overlay[] = []): Sprites {
+    const { sprites, look } = this;
+    const { arena, box, variety } = world.rules;
+    const { count } = world.bodies;
     const timeSteps = world.step - lagSteps;
+    this.lagSteps = lagSteps;
     sprites.count = 0;
-    colors.update(world.bodies, palette.length, timeSteps);
+    this.colors.update(world.bodies, look.palette.length, timeSteps);
 
-    // Scaled by the room to travel in, so that a box on a wall is drawn exactly on the canvas's edge.
-    const addLogo = (logo: number, left: number, top: number, paletteIndex: number, alpha: number): void => {
-      const roomX = arena.width - x.size[logo];
-      const roomY = arena.height - y.size[logo];
-      sprites.add(
-        viewport.arena.x + Math.round((fold(left, roomX) / roomX) * (viewport.arena.width - width)),
-        viewport.arena.y + Math.round((fold(top, roomY) / roomY) * (viewport.arena.height - height)),
-        width,
-        height,
-        FIRST_LOGO_STAMP + paletteIndex,
-        alpha,
-      );
-    };
-    if (this.trail?.logoCount === count) this.trail.paint(timeSteps, addLogo);
-    for (let logo = 0; logo < count; logo++) {
-      // Going back along the velocity and folding retraces the true path, so a bounce never cuts the wall short.
-      const left = x.position[logo] - x.velocity[logo] * lagSteps;
-      const top = y.position[logo] - y.velocity[logo] * lagSteps;
-      addLogo(logo, left, top, colors.shown[logo], OPAQUE);
+    if (this.trail?.logoCount === count) {
+      this.trail.paint(timeSteps, (logo, x, y, stamp, alpha) => this.addLogo(world, logo, x, y, stamp, alpha));
     }
-    if (this.look.celebrates) this.celebration.paint(timeSteps, viewport.arena, sprites);
+    for (const overlay of overlays) overlay.paintBehind?.(world);
+    const visible = Math.ceil((MAX_LAYERS * (1 + variety) * arena.width * arena.height) / (box.width * box.height));
+    this.addLogos(world, Math.max(0, count - visible) || 0);
+    for (const overlay of overlays) overlay.paintInFront?.(world);
+    if (look.celebrates) this.celebration.paint(timeSteps, look.viewport.arena, sprites);
     return sprites;
   }
+
+  /** Where the latest frame shows a logo. Going back and folding retraces the path, so no bounce is cut short. */
+  drawnAt({ rules }: World, axis: Axis, logo: number, side: number): number {
+    const position = axis.position[logo];
+    const travel = rules.freeFlight ? axis.velocity[logo] : position - axis.previous[logo];
+    return fold(position - travel * this.lagSteps, side - axis.size[logo]);
+  }
+
+  boxOf(world: World, logo: number): Rect {
+    const { x, y } = world.bodies;
+    const { width, height } = world.rules.arena;
+    const corner = { x: this.drawnAt(world, x, logo, width), y: this.drawnAt(world, y, logo, height) };
+    return { ...corner, width: x.size[logo], height: y.size[logo] };
+  }
+
+  stampOf({ bodies, rules }: World, logo: number): number {
+    const { look, colors } = this;
+    const frame = frameOf(bodies, logo, rules.clips, colors.tints[logo]);
+    return look.stamps.numberOf(colors.shown[logo], frame, look.faces && facesLeft(bodies.x, logo));
+  }
+
+  addLogo({ bodies, rules }: World, logo: number, left: number, top: number, stamp: number, alpha: number): void {
+    const { arena, pixelsPerUnit } = this.look.viewport;
+    const width = toPixels(bodies.x.size[logo], pixelsPerUnit);
+    const height = toPixels(bodies.y.size[logo], pixelsPerUnit);
+    // Scaled by the room to travel in, so that a box on a wall is drawn exactly on the canvas's edge.
+    const x = Math.floor((left / (rules.arena.width - bodies.x.size[logo])) * (arena.width - width) + 0.5);
+    const y = Math.floor((top / (rules.arena.height - bodies.y.size[logo])) * (arena.height - height) + 0.5);
+    this.sprites.add(arena.x + x, arena.y + y, width, height, stamp, alpha);
+  }
+
+  private addLogos(world: World, first: number): void {
+    const { count, x, y } = world.bodies;
+    const { width, height } = world.rules.arena;
+    for (let logo = first; logo < count; logo++) {
+      const left = this.drawnAt(world, x, logo, width);
+      const top = this.drawnAt(world, y, logo, height);
+      this.addLogo(world, logo, left, top, this.stampOf(world, logo), OPAQUE);
+    }
+  }
+}
+
+function toPixels(units: number, pixelsPerUnit: number): number {
+  return Math.max(1, Math.min(Math.floor(units * pixelsPerUnit + 0.5), MAX_SPRITE_PX));
+}
+
+/** A drift too slow to see must not flip a logo that lies in a pile back and forth. */
+function facesLeft({ velocity, size }: Axis, logo: number): boolean {
+  return velocity[logo] < -size[logo] / 2000;
 }

@@ -9,6 +9,10 @@ import type { Rules } from '../sim/rules';
 import { Stamps } from './stamps';
 import { fitViewport, type Viewport } from './viewport';
 
+const MAX_PIXEL_ART_SIDE_PX = 64;
+/** With its padding, this fits the largest texture that every GPU takes. Only a wall of screens shows larger logos. */
+const MAX_STAMP_SIDE_PX = 4000;
+
 /** Null stands for the art's own colours. */
 export type Palette = (Color | null)[];
 
@@ -20,6 +24,8 @@ export interface Look {
   palette: Palette;
   trailSteps: number;
   celebrates: boolean;
+  /** Logos that travel left are mirrored. */
+  faces: boolean;
   stamps: Stamps;
   /** Equal for looks that draw the same art the same way. */
   signature: string;
@@ -27,27 +33,29 @@ export interface Look {
 
 /** Neighbours that are alike are merged, the last and first too, so that a bounce never keeps the colour. */
 export function resolvePalette(colors: Settings['colors'], art: Art): Palette {
-  const wanted = colors ?? (art.info.kind === 'image' ? 'original' : CLASSIC_PALETTE);
+  const wanted = colors ?? (art.hasOwnColors || art.info.kind === 'image' ? 'original' : CLASSIC_PALETTE);
   if (wanted === 'original') return [null];
   const palette = wanted.filter((color, index) => color !== wanted[index - 1]);
   return palette.length > 1 && palette[0] === palette[palette.length - 1] ? palette.slice(0, -1) : palette;
 }
 
-/** Answers with `previous` itself where nothing about it changed, and otherwise frees it. */
+/** Answers with `previous` itself where nothing about it changed. */
 export function createLook(host: Host, setup: Setup, rules: Rules, art: Art, previous: Look | undefined): Look {
   const { settings, stage, reducedMotion } = setup;
   const plain = {
-    viewport: fitViewport(stage, rules.arena),
+    viewport: fitViewport(stage, rules.arena, settings),
     background: settings.bg,
     palette: resolvePalette(settings.colors, art),
     trailSteps: reducedMotion ? 0 : Math.round(settings.trail * STEPS_PER_SECOND),
     celebrates: !reducedMotion,
+    faces: settings.face,
   };
-  const signature = JSON.stringify([plain, rules.box, rules.arena]);
+  const crisp = settings.crisp ?? Math.max(art.info.width, art.info.height) <= MAX_PIXEL_ART_SIDE_PX;
+  const signature = JSON.stringify([plain, crisp, rules.box, rules.arena]);
   if (previous?.art === art && previous.signature === signature) return previous;
 
-  previous?.stamps.clear();
-  const inPixels = (units: number): number => Math.max(1, Math.round(units * plain.viewport.pixelsPerUnit));
-  const logoPx = { width: inPixels(rules.box.width), height: inPixels(rules.box.height) };
-  return { ...plain, art, signature, stamps: new Stamps(host, art, plain.palette, logoPx) };
+  const { width, height } = rules.box;
+  const scale = Math.min(plain.viewport.pixelsPerUnit, MAX_STAMP_SIDE_PX / Math.max(width, height));
+  const logoPx = { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+  return { ...plain, art, signature, stamps: new Stamps(host, art, plain.palette, logoPx, crisp) };
 }

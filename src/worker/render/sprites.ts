@@ -1,33 +1,38 @@
 /** Where each field stands in a sprite's record. Places and sizes are whole device pixels. */
 export const X = 0;
 export const Y = 1;
-export const WIDTH = 2;
-export const HEIGHT = 3;
-export const STAMP = 4;
-/** From 0 to `OPAQUE`. */
-export const ALPHA = 5;
-export const SPRITE_FIELDS = 6;
+/** Width above height, 16 bits each. */
+export const SIZE = 2;
+/** The stamp above 8 bits of alpha. Packed, so that a sprite is one texel for WebGL. */
+export const PAINT = 3;
+export const SPRITE_FIELDS = 4;
 
 export const OPAQUE = 255;
+export const MAX_SPRITE_PX = 0x7fff;
+
+export const widthOf = (size: number): number => size >> 16;
+export const heightOf = (size: number): number => size & 0xffff;
+export const stampOf = (paint: number): number => paint >> 8;
+export const alphaOf = (paint: number): number => paint & OPAQUE;
 
 /** One frame's drawing, back to front. The buffer is reused, so a frame allocates nothing. */
 export class Sprites {
-  records = new Uint16Array(64 * SPRITE_FIELDS);
+  records = new Int32Array(64 * SPRITE_FIELDS);
   count = 0;
 
   add(x: number, y: number, width: number, height: number, stamp: number, alpha: number): void {
     const at = this.count++ * SPRITE_FIELDS;
-    if (at === this.records.length) {
-      const larger = new Uint16Array(at * 2);
-      larger.set(this.records);
-      this.records = larger;
-    }
+    if (at === this.records.length) this.grow();
     const { records } = this;
     records[at + X] = x;
     records[at + Y] = y;
-    records[at + WIDTH] = width;
-    records[at + HEIGHT] = height;
-    records[at + STAMP] = stamp;
-    records[at + ALPHA] = alpha;
+    records[at + SIZE] = (width << 16) | height;
+    records[at + PAINT] = (stamp << 8) | alpha;
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.records.length * 2);
+    larger.set(this.records);
+    this.records = larger;
   }
 }

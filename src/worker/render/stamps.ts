@@ -1,16 +1,25 @@
 import type { Size } from '../../shared/geometry';
 import type { Art } from '../art/art';
-import { contextOf, type Host, release, type Surface } from '../host';
+import { type Context2d, contextOf, type Host, release, type Surface } from '../host';
 import type { Palette } from './look';
 
-const SPARK_COLORS = ['#ffd23f', '#ffffff', '#ff5d8f', '#4cc9ff'];
-const SPARK_PX = { width: 32, height: 32 };
-
-/** Stamps are numbered: the celebration's sparks, then the logo in each colour of the palette. */
-export const FIRST_LOGO_STAMP = SPARK_COLORS.length;
+/** Stamps are numbered: round dots, a square for ruling lines, then the logo in every colour, facing and frame. */
+export const DOT_COLORS = ['#ffd23f', '#ffffff', '#ff5d8f', '#4cc9ff'];
+export const [YELLOW_DOT, WHITE_DOT, PINK_DOT, BLUE_DOT] = DOT_COLORS.keys();
+export const BLUE_SQUARE = DOT_COLORS.length;
+export const FIRST_LOGO_STAMP = BLUE_SQUARE + 1;
+export const SHAPE_PX = { width: 32, height: 32 };
 
 /** A screen-filling logo in 32 colours would otherwise take most of a gigabyte. */
 const MAX_CACHED_PIXELS = 16 * 2 ** 20;
+
+function paintShape(context: Context2d, stamp: number): void {
+  const radius = SHAPE_PX.width / 2;
+  context.fillStyle = DOT_COLORS[stamp === BLUE_SQUARE ? BLUE_DOT : stamp];
+  if (stamp === BLUE_SQUARE) context.rect(0, 0, SHAPE_PX.width, SHAPE_PX.height);
+  else context.arc(radius, radius, radius - 1, 0, 2 * Math.PI);
+  context.fill();
+}
 
 /** Art painted once at exactly the size it is shown, so that a frame only copies pixels and stays crisp. */
 export class Stamps {
@@ -23,7 +32,16 @@ export class Stamps {
     private readonly art: Art,
     private readonly palette: Palette,
     readonly logoPx: Size,
+    private readonly crisp: boolean,
   ) {}
+
+  get count(): number {
+    return this.numberOf(0, this.art.frameCount ?? this.art.info.frames, false);
+  }
+
+  numberOf(paletteIndex: number, frame: number, isMirrored: boolean): number {
+    return FIRST_LOGO_STAMP + (2 * frame + +isMirrored) * this.palette.length + paletteIndex;
+  }
 
   get(stamp: number): Surface {
     return this.cache.get(stamp) ?? this.paint(stamp);
@@ -34,21 +52,26 @@ export class Stamps {
   }
 
   private paint(stamp: number): Surface {
-    const size = stamp < FIRST_LOGO_STAMP ? SPARK_PX : this.logoPx;
+    const size = stamp < FIRST_LOGO_STAMP ? SHAPE_PX : this.logoPx;
     this.evictDownTo(MAX_CACHED_PIXELS - size.width * size.height);
     const surface = this.host.createSurface(size.width, size.height);
     const context = contextOf(surface);
-    if (stamp < FIRST_LOGO_STAMP) {
-      const radius = size.width / 2;
-      context.fillStyle = SPARK_COLORS[stamp];
-      context.arc(radius, radius, radius - 1, 0, 2 * Math.PI);
-      context.fill();
-    } else {
-      this.art.paint(context, size, { color: this.palette[stamp - FIRST_LOGO_STAMP], frame: 0, crisp: false });
-    }
+    if (stamp < FIRST_LOGO_STAMP) paintShape(context, stamp);
+    else this.paintLogo(context, stamp - FIRST_LOGO_STAMP);
     this.cache.set(stamp, surface);
     this.cachedPixels += size.width * size.height;
     return surface;
+  }
+
+  private paintLogo(context: Context2d, number: number): void {
+    const { palette, logoPx, crisp } = this;
+    const facing = Math.floor(number / palette.length);
+    this.art.paint(context, logoPx, { color: palette[number % palette.length], frame: facing >> 1, crisp });
+    if (facing % 2 === 0) return;
+    // Afterwards, because tinting reads and writes pixels, which no transform reaches.
+    context.globalCompositeOperation = 'copy';
+    context.setTransform(-1, 0, 0, 1, logoPx.width, 0);
+    context.drawImage(context.canvas, 0, 0);
   }
 
   private evictDownTo(pixels: number): void {

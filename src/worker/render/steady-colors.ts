@@ -6,30 +6,37 @@ const MIN_HOLD_STEPS = STEPS_PER_SECOND / 3 + 1;
 
 /** Each logo's colour as drawn. It follows the true colour, but never fast enough to flash. */
 export class SteadyColors {
+  tints = new Uint32Array(0);
   /** Each logo's place in the palette. */
   shown = new Uint8Array(0);
-  private tints = new Uint32Array(0);
   private heldUntilStep = new Float64Array(0);
+  private count = 0;
   private paletteLength = 0;
 
   /** The next update shows the true colours at once. */
   release(): void {
-    this.paletteLength = 0;
+    this.count = 0;
   }
 
   update({ count, tint }: Bodies, paletteLength: number, timeSteps: number): void {
-    if (count !== this.shown.length || paletteLength !== this.paletteLength) {
-      this.paletteLength = paletteLength;
-      this.tints = tint.slice(0, count);
-      this.shown = Uint8Array.from(this.tints, (value) => value % paletteLength);
-      this.heldUntilStep = new Float64Array(count);
-    }
-    const { shown, tints, heldUntilStep } = this;
+    // A removal shifts the logos along. Pouring only adds, and the rest must keep their holds.
+    if (count < this.count || paletteLength !== this.paletteLength) this.release();
+    if (count > this.shown.length) this.grow(2 * count);
+    const { shown, tints, heldUntilStep, count: known } = this;
     for (let logo = 0; logo < count; logo++) {
-      if (tints[logo] === tint[logo] || timeSteps < heldUntilStep[logo]) continue;
+      if (logo < known && (tints[logo] === tint[logo] || timeSteps < heldUntilStep[logo])) continue;
       tints[logo] = tint[logo];
       shown[logo] = tint[logo] % paletteLength;
-      heldUntilStep[logo] = timeSteps + MIN_HOLD_STEPS;
+      heldUntilStep[logo] = logo < known ? timeSteps + MIN_HOLD_STEPS : 0;
     }
+    this.count = count;
+    this.paletteLength = paletteLength;
+  }
+
+  private grow(capacity: number): void {
+    this.tints = new Uint32Array(capacity);
+    this.shown = new Uint8Array(capacity);
+    this.heldUntilStep = new Float64Array(capacity);
+    this.release();
   }
 }

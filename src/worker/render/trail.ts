@@ -8,14 +8,14 @@ const MIN_GHOSTS_PER_LOGO = 4;
 /** How strong the newest ghost is. Ghosts overlap, so more would turn the trail into a solid band. */
 const NEWEST_ALPHA = 0.22 * OPAQUE;
 
-export type GhostPainter = (logo: number, x: number, y: number, paletteIndex: number, alpha: number) => void;
+export type GhostPainter = (logo: number, x: number, y: number, stamp: number, alpha: number) => void;
 
 /** Past positions, redrawn by age. A translucent fill would leave a residue and depend on the frame rate. */
 export class Trail {
   private readonly strideSteps: number;
   private readonly rows: number;
   private readonly logos: number;
-  /** A ring of rows; a row holds x, y and the colour for each logo. */
+  /** A ring of rows; a row holds x, y and the stamp for each logo. */
   private readonly ghosts: Float32Array;
   private readonly rowSteps: Float64Array;
   private oldestRow = 0;
@@ -33,13 +33,13 @@ export class Trail {
     this.rowSteps = new Float64Array(this.rows).fill(Number.NEGATIVE_INFINITY);
   }
 
-  record({ step, bodies }: World, paletteIndexes: Uint8Array): void {
+  record({ step, bodies }: World, stampOf: (logo: number) => number): void {
     this.lastMoveStep = step;
     if (step % this.strideSteps !== 0) return;
     for (let logo = 0, at = this.oldestRow * this.logos * 3; logo < this.logos; logo++) {
       this.ghosts[at++] = bodies.x.position[logo];
       this.ghosts[at++] = bodies.y.position[logo];
-      this.ghosts[at++] = paletteIndexes[logo];
+      this.ghosts[at++] = stampOf(logo);
     }
     this.rowSteps[this.oldestRow] = step;
     this.oldestRow = (this.oldestRow + 1) % this.rows;

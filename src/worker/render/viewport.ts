@@ -1,5 +1,6 @@
-import type { Rect, Size } from '../../shared/geometry';
+import type { Point, Rect, Size } from '../../shared/geometry';
 import type { Stage } from '../../shared/protocol';
+import type { Settings } from '../../shared/settings/table';
 
 /** More pixels than these cost power and show nothing more. */
 const MAX_PIXEL_RATIO = 2;
@@ -9,21 +10,44 @@ const MAX_CANVAS_PIXELS = 3840 * 2160;
 export interface Viewport {
   pixelRatio: number;
   canvas: Size;
-  /** The whole canvas, unless a fixed arena is letterboxed. */
+  /** Where the world shows: the whole canvas, unless it is letterboxed. */
+  window: Rect;
+  /** The same as `window`, unless this screen is one tile of a wall. Then it reaches far past the canvas. */
   arena: Rect;
   pixelsPerUnit: number;
 }
 
-export function fitViewport(stage: Stage, arena: Size): Viewport {
+export function fitViewport(stage: Stage, arena: Size, { wall, tile }: Pick<Settings, 'wall' | 'tile'>): Viewport {
   const areaLimit = Math.sqrt(MAX_CANVAS_PIXELS / (stage.width * stage.height));
   const pixelRatio = Math.min(stage.devicePixelRatio, MAX_PIXEL_RATIO, areaLimit);
   const whole = (pixels: number): number => Math.max(1, Math.round(pixels));
   const canvas = { width: whole(stage.width * pixelRatio), height: whole(stage.height * pixelRatio) };
 
-  const pixelsPerUnit = Math.min(stage.width / arena.width, stage.height / arena.height) * pixelRatio || 0;
-  const width = Math.min(canvas.width, whole(arena.width * pixelsPerUnit));
-  const height = Math.min(canvas.height, whole(arena.height * pixelsPerUnit));
+  const { width: columns, height: rows } = wall && tile ? wall : { width: 1, height: 1 };
+  const shown = { width: arena.width / columns, height: arena.height / rows };
+  const pixelsPerUnit = Math.min(stage.width / shown.width, stage.height / shown.height) * pixelRatio || 0;
+  const width = Math.min(canvas.width, whole(shown.width * pixelsPerUnit));
+  const height = Math.min(canvas.height, whole(shown.height * pixelsPerUnit));
   const x = Math.floor((canvas.width - width) / 2);
   const y = Math.floor((canvas.height - height) / 2);
-  return { pixelRatio, canvas, arena: { x, y, width, height }, pixelsPerUnit };
+
+  const place = Math.min(tile ?? 1, columns * rows) - 1;
+  const origin = { x: x - (place % columns) * width, y: y - Math.floor(place / columns) * height };
+  const arenaPx = { ...origin, width: width * columns, height: height * rows };
+  return { pixelRatio, canvas, window: { x, y, width, height }, arena: arenaPx, pixelsPerUnit };
+}
+
+/** The one way from a pointer, in shares of the stage's sides, to the world. */
+export function toWorld(share: Point, { canvas, arena: arenaPx }: Viewport, arena: Size): Point {
+  return {
+    x: ((share.x * canvas.width - arenaPx.x) / arenaPx.width) * arena.width,
+    y: ((share.y * canvas.height - arenaPx.y) / arenaPx.height) * arena.height,
+  };
+}
+
+export function toCanvas(point: Point, { arena: arenaPx }: Viewport, arena: Size): Point {
+  return {
+    x: arenaPx.x + (point.x / arena.width) * arenaPx.width,
+    y: arenaPx.y + (point.y / arena.height) * arenaPx.height,
+  };
 }

@@ -5,29 +5,68 @@ export interface Axis {
   /** Displacement per step. */
   velocity: Float64Array;
   size: Float64Array;
-  /** Unrounded velocity over the scene's speed, as of its last change: it keeps the direction through any speed, even 0. */
+  /** The unrounded direction as of the last change of speed: it outlasts any speed, even 0. */
   heading: Float64Array;
+  /** Under forces, where the last step began; mirrored in the wall if it bounced, so that folding retraces the path. */
+  previous: Float64Array;
+  /** In a pile, where the logo was at the last check for settling. */
+  anchor: Float64Array;
 }
 
-/** Every logo, one typed array a field. The arrays may be longer than `count`. */
+/** The user has it: it neither moves by itself nor gives way. */
+export const HELD = 1;
+/** The user put it in a corner. It scores nothing until it has been clear of both walls. */
+export const PLACED = 2;
+/** It touched another logo in this step, or in the one before. */
+export const JOSTLED = 4;
+export const WAS_JOSTLED = 8;
+/** It lies on the floor, or on logos that do. */
+export const SUPPORTED = 16;
+/** It has come to rest in a pile, and stays put until something disturbs it. */
+export const SETTLED = 32;
+
+/** Every logo, back to front, one typed array a field. The arrays may be longer than `count`. */
 export interface Bodies {
   count: number;
   x: Axis;
   y: Axis;
+  /** Never used twice in a run, so a late message cannot move the wrong logo. */
+  id: Uint32Array;
   /** The logo's first place in the palette, plus its bounces. */
   tint: Uint32Array;
+  flags: Uint8Array;
+  /** Which of its clips the logo is playing. */
+  pose: Uint8Array;
+  /** The accumulator of that clip: steps since it began, times the clip speed. */
+  clipAge: Float64Array;
 }
 
 function createAxis(capacity: number): Axis {
   const column = (): Float64Array => new Float64Array(capacity);
-  return { position: column(), velocity: column(), size: column(), heading: column() };
+  return {
+    position: column(),
+    velocity: column(),
+    size: column(),
+    heading: column(),
+    previous: column(),
+    anchor: column(),
+  };
 }
 
 export function createBodies(capacity: number): Bodies {
-  return { count: 0, x: createAxis(capacity), y: createAxis(capacity), tint: new Uint32Array(capacity) };
+  return {
+    count: 0,
+    x: createAxis(capacity),
+    y: createAxis(capacity),
+    id: new Uint32Array(capacity),
+    tint: new Uint32Array(capacity),
+    flags: new Uint8Array(capacity),
+    pose: new Uint8Array(capacity),
+    clipAge: new Float64Array(capacity),
+  };
 }
 
-function columns({ x, y, count: _count, ...rest }: Bodies): (Float64Array | Uint32Array)[] {
+function columns({ x, y, count: _count, ...rest }: Bodies): (Float64Array | Uint32Array | Uint8Array)[] {
   return [...Object.values(x), ...Object.values(y), ...Object.values(rest)];
 }
 
@@ -38,4 +77,20 @@ export function copyBodies(source: Bodies, capacity = source.count): Bodies {
   const from = columns(source);
   for (const [index, column] of columns(copy).entries()) column.set(from[index].subarray(0, copy.count));
   return copy;
+}
+
+/** Gives a logo another place from back to front. The others keep their order. */
+export function reorder(bodies: Bodies, from: number, to: number): void {
+  for (const column of columns(bodies)) {
+    const value = column[from];
+    if (from < to) column.copyWithin(from, from + 1, to + 1);
+    else column.copyWithin(to + 1, to, from);
+    column[to] = value;
+  }
+}
+
+/** The index of the logo with this id, or -1 if it is gone. */
+export function indexOfId({ id, count }: Bodies, wanted: number): number {
+  const logo = id.indexOf(wanted);
+  return logo < count ? logo : -1;
 }

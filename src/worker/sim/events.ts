@@ -4,46 +4,54 @@ import type { CaromEvent } from '../../shared/protocol';
 /** For each kind, between two drains. A crowd's events are capped; its counts never are. */
 export const MAX_EVENTS_PER_KIND = 64;
 
-const BOUNCE = -1;
+/** Each kind has its own allowance, so that a crowd's bounces cannot push its corners out. */
+const BOUNCE = 0;
+const CORNER = 1;
+const CLIP_END = 2;
+const KINDS = 3;
 const FIELDS = 4;
 
 /** A step records events here and calls nobody. */
 export class EventBuffer {
-  private readonly records = new Float64Array(2 * MAX_EVENTS_PER_KIND * FIELDS);
-  private bounces = 0;
-  private corners = 0;
+  private readonly records = new Float64Array(KINDS * MAX_EVENTS_PER_KIND * FIELDS);
+  /** Each event's corner or clip. */
+  private readonly names = new Array<string>(KINDS * MAX_EVENTS_PER_KIND).fill('');
+  private readonly countsByKind = new Uint8Array(KINDS);
+  private count = 0;
 
   get isEmpty(): boolean {
-    return this.bounces + this.corners === 0;
+    return this.count === 0;
   }
 
   bounce(step: number, logo: number, total: number): void {
-    if (this.bounces === MAX_EVENTS_PER_KIND) return;
-    this.record(BOUNCE, step, logo, total);
-    this.bounces++;
+    this.record(BOUNCE, step, logo, total, '');
   }
 
-  /** Corners have their own allowance, so that a crowd's bounces cannot push them out. */
   corner(step: number, logo: number, total: number, cornerIndex: number): void {
-    if (this.corners === MAX_EVENTS_PER_KIND) return;
-    this.record(cornerIndex, step, logo, total);
-    this.corners++;
+    this.record(CORNER, step, logo, total, CORNERS[cornerIndex]);
+  }
+
+  clipEnd(step: number, logo: number, clip: string): void {
+    this.record(CLIP_END, step, logo, 0, clip);
   }
 
   drain(): CaromEvent[] {
-    const events = Array.from({ length: this.bounces + this.corners }, (_, index): CaromEvent => {
+    const events = this.names.slice(0, this.count).map((name, index): CaromEvent => {
       const [kind, step, logo, total] = this.records.subarray(index * FIELDS);
-      return kind === BOUNCE
-        ? { type: 'bounce', step, logo, bounces: total }
-        : { type: 'corner', step, logo, corner: CORNERS[kind], corners: total };
+      if (kind === BOUNCE) return { type: 'bounce', step, logo, bounces: total };
+      if (kind === CLIP_END) return { type: 'clipend', step, logo, clip: name };
+      return { type: 'corner', step, logo, corner: name as (typeof CORNERS)[number], corners: total };
     });
-    this.bounces = 0;
-    this.corners = 0;
+    this.countsByKind.fill(0);
+    this.count = 0;
     return events;
   }
 
-  private record(kind: number, step: number, logo: number, total: number): void {
-    const at = (this.bounces + this.corners) * FIELDS;
+  private record(kind: number, step: number, logo: number, total: number, name: string): void {
+    if (this.countsByKind[kind] === MAX_EVENTS_PER_KIND) return;
+    this.countsByKind[kind]++;
+    this.names[this.count] = name;
+    const at = this.count++ * FIELDS;
     this.records[at] = kind;
     this.records[at + 1] = step;
     this.records[at + 2] = logo;

@@ -1,43 +1,28 @@
 // Free flight without stepping: each logo is walked from wall to wall.
 import type { Axis } from './bodies';
+import { playClip, strike } from './clips';
+import { AxisWalk } from './walk';
 import type { World } from './world';
 
-/** Follows one logo along one axis. Every quantity is on the lattice, so the arithmetic is exact. */
-class AxisWalk {
-  /** The step of the next wall hit, counted from the start of the walk. */
-  nextHit = 0;
-  private lastHit = 0;
-  private speed = 0;
-  private room = 0;
-  private forward = true;
-  /** Distance to the wall ahead, at `lastHit`. */
-  private ahead = 0;
+/** Whether `fly` holds. A logo that was placed in a corner must be stepped until it is clear. */
+export function canFly({ rules, hasPlaced }: World): boolean {
+  return rules.freeFlight && !hasPlaced;
+}
 
-  begin(axis: Axis, logo: number, side: number): void {
-    this.room = side - axis.size[logo];
-    this.speed = Math.abs(axis.velocity[logo]);
-    this.forward = axis.velocity[logo] >= 0;
-    this.ahead = this.forward ? this.room - axis.position[logo] : axis.position[logo];
-    this.lastHit = 0;
-    this.nextHit = this.speed === 0 ? Number.POSITIVE_INFINITY : Math.floor(this.ahead / this.speed) + 1;
-  }
-
-  passHit(): void {
-    this.ahead -= (this.nextHit - this.lastHit) * this.speed;
-    while (this.ahead < 0) {
-      this.ahead += this.room;
-      this.forward = !this.forward;
-    }
-    this.lastHit = this.nextHit;
-    this.nextHit += Math.floor(this.ahead / this.speed) + 1;
-  }
-
-  /** Writes back the state at `step`, which lies before `nextHit`. */
-  end(axis: Axis, logo: number, step: number): void {
-    const ahead = this.ahead - (step - this.lastHit) * this.speed;
-    axis.position[logo] = this.forward ? this.room - ahead : ahead;
-    axis.velocity[logo] = this.forward ? this.speed : -this.speed;
-  }
+/** Each hit restarts the clip, so only the last corner and the last bounce leave a trace. A step of 0 means none. */
+function replayClips(
+  { bodies, rules: { clips } }: World,
+  logo: number,
+  corner: number,
+  bounce: number,
+  end: number,
+): void {
+  if (!clips) return;
+  playClip(bodies, logo, clips, corner);
+  if (corner > 0) strike(bodies, logo, clips, true);
+  playClip(bodies, logo, clips, bounce - corner);
+  if (bounce > corner) strike(bodies, logo, clips, false);
+  playClip(bodies, logo, clips, end - bounce);
 }
 
 /** Leaves the world exactly as `steps` steps would, without their events. */
@@ -49,17 +34,37 @@ export function fly(world: World, steps: number): void {
     across.begin(bodies.x, logo, rules.arena.width);
     down.begin(bodies.y, logo, rules.arena.height);
     let bounces = 0;
+    let lastCorner = 0;
     while (across.nextHit <= steps || down.nextHit <= steps) {
       const lead = across.nextHit - down.nextHit;
       if (lead <= 0) across.passHit();
       if (lead >= 0) down.passHit();
-      if (lead === 0) world.corners++;
+      if (lead === 0) {
+        world.corners++;
+        lastCorner = down.lastHit;
+      }
       bounces++;
     }
     across.end(bodies.x, logo, steps);
     down.end(bodies.y, logo, steps);
     bodies.tint[logo] += bounces;
     world.bounces += bounces;
+    replayClips(world, logo, lastCorner, Math.max(across.lastHit, down.lastHit), steps);
+  }
+  world.step += steps;
+}
+
+/** Puts every logo where `fly` would, at once however far that is, and counts nothing. */
+export function leap(world: World, steps: number): void {
+  const { bodies, rules } = world;
+  const walk = new AxisWalk();
+  const along = (axis: Axis, logo: number, side: number): void => {
+    walk.begin(axis, logo, side).leapTo(steps);
+    walk.end(axis, logo, steps);
+  };
+  for (let logo = 0; logo < bodies.count; logo++) {
+    along(bodies.x, logo, rules.arena.width);
+    along(bodies.y, logo, rules.arena.height);
   }
   world.step += steps;
 }

@@ -1,5 +1,15 @@
 /** What a random number is for. The numbers are part of the link format: add to them, never reorder. */
-export const DRAW = { x: 0, y: 1, slope: 2, quadrant: 3 } as const;
+export const DRAW = {
+  x: 0,
+  y: 1,
+  slope: 2,
+  quadrant: 3,
+  size: 4,
+  slot: 5,
+  kickAngle: 6,
+  kickStrength: 7,
+  clipPhase: 8,
+} as const;
 
 /** Spreads every input bit over the whole word, by alternating shifts and odd multipliers. */
 function scramble(word: number): number {

@@ -1,31 +1,52 @@
 import { clamp } from '../../shared/geometry';
 import type { Axis, Bodies } from './bodies';
+import { startClip } from './clips';
 import { onLattice } from './lattice';
 import { DRAW, random } from './random';
 import type { Rules } from './rules';
 
 /** A seeded direction keeps this far from both axes; flatter paths are dull to watch. */
 const MIN_SLOPE_DEGREES = 20;
+/** At full variety. Much smaller logos would slip through the gaps of a pile. */
+const SMALLEST_SCALE = 0.35;
 
-function seededAngleDegrees(seed: number, logo: number): number {
-  const slope = MIN_SLOPE_DEGREES + random(seed, logo, DRAW.slope) * (90 - 2 * MIN_SLOPE_DEGREES);
-  return slope + 90 * Math.floor(random(seed, logo, DRAW.quadrant) * 4);
+function seededAngleDegrees(seed: number, id: number): number {
+  const slope = MIN_SLOPE_DEGREES + random(seed, id, DRAW.slope) * (90 - 2 * MIN_SLOPE_DEGREES);
+  return slope + 90 * Math.floor(random(seed, id, DRAW.quadrant) * 4);
 }
 
-/** Gives a logo the start that the scene and its index decide. */
-export function spawn(bodies: Bodies, logo: number, rules: Rules): void {
-  const { arena, box, start } = rules;
-  const radians = ((start.angleDegrees ?? seededAngleDegrees(start.seed, logo)) * Math.PI) / 180;
+/** A logo's size as a share of the scene's. The first always has the full size. */
+export function scaleOf(id: number, { variety, start }: Rules): number {
+  return id === 0 ? 1 : 1 - variety * (1 - SMALLEST_SCALE) * random(start.seed, id, DRAW.size);
+}
 
-  const place = (axis: Axis, side: number, size: number, draw: number, given: number | null, heading: number): void => {
-    const room = side - size;
-    const wanted = logo === 0 && given !== null ? given : random(start.seed, logo, draw) * room;
-    axis.size[logo] = size;
+/** Adds a logo, with the start that the scene and its id decide. There must be room in the arrays. */
+export function spawn(bodies: Bodies, id: number, rules: Rules): number {
+  const { arena, box, start } = rules;
+  const logo = bodies.count++;
+  const radians = ((start.angleDegrees ?? seededAngleDegrees(start.seed, id)) * Math.PI) / 180;
+
+  const place = (
+    axis: Axis,
+    side: number,
+    fullSize: number,
+    draw: number,
+    given: number | null,
+    heading: number,
+  ): void => {
+    axis.size[logo] = onLattice(fullSize * scaleOf(id, rules));
+    const room = side - axis.size[logo];
+    const wanted = id === 0 && given !== null ? given : random(start.seed, id, draw) * room;
     axis.position[logo] = onLattice(rules.cramped ? room / 2 : clamp(wanted, 0, room));
+    axis.previous[logo] = axis.position[logo];
     axis.heading[logo] = heading;
     axis.velocity[logo] = onLattice(heading * rules.speedPerStep);
   };
   place(bodies.x, arena.width, box.width, DRAW.x, start.x, Math.cos(radians));
   place(bodies.y, arena.height, box.height, DRAW.y, start.y, Math.sin(radians));
-  bodies.tint[logo] = logo;
+  bodies.id[logo] = id;
+  bodies.tint[logo] = id;
+  bodies.flags[logo] = 0;
+  startClip(bodies, logo, rules.clips, start.seed);
+  return logo;
 }

@@ -1,25 +1,45 @@
-import type { EventBuffer } from './events';
-import { NO_WALL, reflect, type Wall } from './walls';
+import { stepClips } from './clips';
+import type { Collider } from './collisions/collider';
+import { EventBuffer } from './events';
+import { accelerateAndMove } from './forces';
+import { meetWalls } from './rebound';
+import { readmitClearLogos, score } from './scoring';
+import { reflect } from './walls';
 import type { World } from './world';
 
-/** A step with any wall hit is one bounce. With a hit on both axes it is also one corner. There is no tolerance. */
-function score(world: World, logo: number, wallX: Wall, wallY: Wall, events: EventBuffer): void {
-  world.bodies.tint[logo]++;
-  events.bounce(world.step, logo, ++world.bounces);
-  if (wallX !== NO_WALL && wallY !== NO_WALL) events.corner(world.step, logo, ++world.corners, wallX + 2 * wallY);
-}
-
-export function step(world: World, events: EventBuffer): void {
+function stepFreely(world: World, events: EventBuffer): void {
   const { count, x, y } = world.bodies;
   const { width, height } = world.rules.arena;
-  world.step++;
+  const { position: lefts, velocity: across, size: widths } = x;
+  const { position: tops, velocity: down, size: heights } = y;
   for (let logo = 0; logo < count; logo++) {
-    const left = x.position[logo] + x.velocity[logo];
-    const top = y.position[logo] + y.velocity[logo];
-    x.position[logo] = left;
-    y.position[logo] = top;
-    if (left < 0 || top < 0 || left + x.size[logo] > width || top + y.size[logo] > height) {
+    const left = lefts[logo] + across[logo];
+    const top = tops[logo] + down[logo];
+    lefts[logo] = left;
+    tops[logo] = top;
+    if (left < 0 || top < 0 || left + widths[logo] > width || top + heights[logo] > height) {
       score(world, logo, reflect(x, logo, width), reflect(y, logo, height), events);
     }
+  }
+}
+
+/** Steps worlds. It owns the working memory, so that a step allocates nothing; none of it outlasts a step. */
+export class Stepper {
+  readonly events = new EventBuffer();
+  /** Must be given before a world with collisions is stepped. Most scenes have none, so its code loads on demand. */
+  collider: Collider | undefined;
+
+  step(world: World): void {
+    world.step++;
+    // Before the walls, so that the clip that a hit starts shows its first frame in this step.
+    if (world.rules.clips) stepClips(world.bodies, world.rules.clips, world.step, this.events);
+    if (world.rules.freeFlight) {
+      stepFreely(world, this.events);
+    } else if (!world.asleep) {
+      accelerateAndMove(world);
+      if (world.rules.collide !== 'off') (this.collider as Collider).resolve(world);
+      world.asleep = meetWalls(world, this.events);
+    }
+    if (world.hasPlaced) readmitClearLogos(world);
   }
 }

@@ -1,20 +1,30 @@
-import { type Axis, type Bodies, copyBodies, createBodies } from './bodies';
-import { onLattice } from './lattice';
+import { type Bodies, copyBodies, createBodies, SETTLED } from './bodies';
 import type { Rules } from './rules';
 import { spawn } from './spawn';
+import { spreadApart } from './spread';
 
 /** The whole state of a run. Plain data, so it can be copied and posted between threads. */
 export interface World {
   rules: Rules;
   bodies: Bodies;
+  nextId: number;
   step: number;
   bounces: number;
   corners: number;
+  /** The user has moved, added or removed a logo since Reset. */
+  touched: boolean;
+  /** Some logo may have the flag `PLACED`. */
+  hasPlaced: boolean;
+  /** Under forces: the last step moved nothing and left nothing moving. */
+  asleep: boolean;
+  /** When something last changed from outside. */
+  wokeAtStep: number;
 }
 
 export function createWorld(rules: Rules): World {
-  const world = { rules, bodies: createBodies(rules.count), step: 0, bounces: 0, corners: 0 };
-  fillCount(world);
+  const counts = { nextId: 0, step: 0, bounces: 0, corners: 0, wokeAtStep: 0 };
+  const world = { rules, bodies: createBodies(0), ...counts, touched: false, hasPlaced: false, asleep: false };
+  setCount(world, rules.count);
   return world;
 }
 
@@ -22,42 +32,29 @@ export function copyWorld(world: World): World {
   return { ...world, bodies: copyBodies(world.bodies) };
 }
 
-function fillCount({ bodies, rules }: World): void {
-  while (bodies.count < rules.count) spawn(bodies, bodies.count++, rules);
+/** Drops the last logos, or adds new ones where the seed puts them. */
+export function setCount(world: World, count: number): void {
+  const { rules } = world;
+  const bodies = copyBodies(world.bodies, count);
+  const firstNew = bodies.count;
+  while (bodies.count < count) spawn(bodies, world.nextId++, rules);
+  if (rules.collide !== 'off') spreadApart(bodies, firstNew, rules);
+  world.bodies = bodies;
 }
 
-function refitAxis(axis: Axis, count: number, side: 'width' | 'height', before: Rules, after: Rules): void {
-  const { position, velocity, size, heading } = axis;
-  for (let logo = 0; logo < count; logo++) {
-    const roomBefore = before.arena[side] - size[logo];
-    size[logo] = after.box[side];
-    const room = after.arena[side] - size[logo];
-    if (before.cramped || after.cramped) position[logo] = onLattice(room / 2);
-    else if (room !== roomBefore) position[logo] = onLattice((position[logo] / roomBefore) * room);
+/** Something changed from outside, so whatever had come to rest must prove it again. */
+export function wake(world: World): void {
+  const { flags, count } = world.bodies;
+  for (let logo = 0; logo < count; logo++) flags[logo] &= ~SETTLED;
+  world.asleep = false;
+  world.wokeAtStep = world.step;
+}
 
-    if (after.speedPerStep === before.speedPerStep) continue;
-    // Bounces turn the velocity and leave the heading behind.
-    if (velocity[logo] * heading[logo] < 0) heading[logo] = -heading[logo];
-    velocity[logo] = onLattice(heading[logo] * after.speedPerStep);
+/** Nothing will move until something changes from outside. */
+export function isAtRest({ rules, bodies, asleep }: World): boolean {
+  if (!rules.freeFlight) return asleep;
+  for (let logo = 0; logo < bodies.count; logo++) {
+    if (bodies.x.velocity[logo] !== 0 || bodies.y.velocity[logo] !== 0) return false;
   }
-}
-
-/** Carries a run over to new rules. Logos keep their relative place and direction, and nothing scores. */
-export function changeRules(world: World, rules: Rules): void {
-  const before = world.rules;
-  world.rules = rules;
-  if (before.cramped && world.step === 0) {
-    // The run has not begun, as in a frame that loads with no size: it takes its true start now.
-    world.bodies = createBodies(rules.count);
-  } else if (rules.count !== world.bodies.count) {
-    world.bodies = copyBodies(world.bodies, rules.count);
-  }
-  refitAxis(world.bodies.x, world.bodies.count, 'width', before, rules);
-  refitAxis(world.bodies.y, world.bodies.count, 'height', before, rules);
-  fillCount(world);
-}
-
-/** Nothing will move until the rules change. */
-export function isAtRest({ rules }: World): boolean {
-  return rules.speedPerStep === 0;
+  return true;
 }

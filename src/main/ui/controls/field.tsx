@@ -30,7 +30,7 @@ export function Field({ label, placeholder, setting, multiline = false }: FieldP
     setProblem(setting.set(asSetting(draft)));
     setDraft(undefined);
   };
-  const value = draft ?? (setting.text === 'auto' && !multiline ? '' : setting.text);
+  const value = draft ?? (['auto', 'none'].includes(setting.text) && !multiline ? '' : setting.text);
   const shared = {
     id,
     value,

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { Length } from '../../../shared/geometry';
 import { CLASSIC_PALETTE } from '../../../shared/settings/palettes';
-import { type Control, type SettingName, settingNamed } from '../../../shared/settings/table';
+import type { Control } from '../../../shared/settings/setting';
+import { type SettingName, settingNamed } from '../../../shared/settings/table';
 import type { App } from '../../app/app';
 import { bindSetting } from './bind-setting';
+import { ClipPicker } from './clip-picker';
 import { Field } from './field';
 import { Radios } from './radios';
 import { Slider } from './slider';
@@ -15,7 +17,15 @@ function swatchOf(colorList: string): string {
   return `conic-gradient(${slices.join()})`;
 }
 
-function ControlFor({ app, name, control }: { app: App; name: SettingName; control: Control }): JSX.Element {
+function ControlFor({
+  app,
+  name,
+  control,
+}: {
+  app: App;
+  name: SettingName;
+  control: Exclude<Control, { kind: 'clip' }>;
+}): JSX.Element {
   const { store, canvas } = app;
   const { label, type } = settingNamed(name);
   const setting = bindSetting({ store, name });
@@ -47,6 +57,7 @@ function ControlFor({ app, name, control }: { app: App; name: SettingName; contr
 export function SettingRow({ app, name }: { app: App; name: SettingName }): JSX.Element | null {
   const { control, hint } = settingNamed(name);
   if (!control) return null;
+  if (control.kind === 'clip') return <ClipPicker app={app} name={name} />;
   return (
     <div class="row">
       <ControlFor app={app} name={name} control={control} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format';
 import { type Length, type Size, toPixels, vmin } from '../../../shared/geometry';
-import type { Control } from '../../../shared/settings/table';
+import type { Control } from '../../../shared/settings/setting';
 
 interface SliderProps {
   label: string;
@@ -17,11 +17,11 @@ export function Slider({ label, control, value, arena, onChange }: SliderProps):
   const id = useId();
   const { stops, unit = '', suffix = '', zero } = control;
   const isLength = typeof value !== 'number';
-  const amount = isLength ? value.amount : value;
-  const onScale = isLength ? toPixels(value, arena) / toPixels(vmin(1), arena) : value;
+  const amount = isLength ? value.amount : unit === '%' ? value * 100 : value;
+  const onScale = isLength ? toPixels(value, arena) / toPixels(vmin(1), arena) : amount;
   const distances = stops.map((stop) => Math.abs(stop - onScale));
   const position = Math.max(0, distances.indexOf(Math.min(...distances)));
-  const unitSign = isLength ? (value.unit === 'px' ? ' px' : '%') : '';
+  const unitSign = isLength && value.unit === 'px' ? ' px' : unit && '%';
   const shown = amount === 0 && zero ? zero : `${formatNumber(amount)}${unitSign}${suffix}`;
   return (
     <div class="slider">

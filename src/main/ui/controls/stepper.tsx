@@ -10,6 +10,8 @@ interface StepperProps {
   min: number;
   max: number;
   suffix?: string;
+  /** In place of the number. */
+  shown?: string;
   onChange(value: number): void;
 }
 
@@ -17,9 +19,9 @@ interface StepperProps {
  * A slider for an exact whole number. A pointer cannot land on one, so it gets a step at each end. Keys, remotes and
  * screen readers step the slider itself, so for them the row stays one control.
  */
-export function Stepper({ label, value, min, max, suffix = '', onChange }: StepperProps): JSX.Element {
+export function Stepper(props: StepperProps): JSX.Element {
+  const { label, value, min, max, suffix = '', shown = `${formatNumber(value)}${suffix}`, onChange } = props;
   const id = useId();
-  const shown = `${formatNumber(value)}${suffix}`;
   const step = (sign: string, by: number): JSX.Element => {
     const next = clamp(value + by, min, max);
     return (

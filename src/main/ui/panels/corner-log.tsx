@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatDuration, formatNumber } from '../../../shared/format';
+import { formatCorner, formatDuration, formatNumber } from '../../../shared/format';
 import { STEPS_PER_SECOND } from '../../../shared/time';
 import type { App } from '../../app/app';
 import { ReadingRow } from './reading-row';
@@ -16,17 +16,20 @@ export function CornerLog({ app: { tally } }: { app: App }): JSX.Element {
   const unlisted = tally.corners.value - log.length;
   return (
     <section>
+      <h3>Corner log</h3>
       <p class="hint lead">
         {tally.corners.value === 0 && 'None yet. '}A corner counts only when the logo hits two walls in the same
         sixtieth of a second. Nothing steers it there.
       </p>
       <ol class="reading-list" data-tab-scope="once">
-        {log.map(({ number, corner, step, atUnixMs }) => (
+        {log.map(({ number, corner, step, atUnixMs, touched, skipped }) => (
           <ReadingRow
             key={number}
-            term={`${formatNumber(number)}. ${corner[0].toUpperCase()}${corner.slice(1).replace('-', ' ')}`}
+            term={`${formatNumber(number)}. ${corner[0].toUpperCase()}${formatCorner(corner).slice(1)}`}
           >
             {CLOCK.format(atUnixMs)} · after {formatDuration(step / STEPS_PER_SECOND)}
+            {touched && ' · run was touched'}
+            {skipped && ' · skipped to'}
           </ReadingRow>
         ))}
       </ol>

@@ -6,7 +6,7 @@ import { Button } from '../button';
 
 const WAKE_LOCK: Record<WakeLockState, string> = {
   held: 'On. The screen stays awake.',
-  idle: 'Off. It comes on in fullscreen and in the installed app.',
+  idle: 'Off. It comes on in fullscreen, in kiosk mode and in the installed app.',
   refused: 'Refused by this device, perhaps to save battery. The screen may sleep.',
   released: 'Released by this device. The screen may sleep.',
   unsupported: 'Not available in this browser. The screen may sleep.',
@@ -20,8 +20,14 @@ const INSTALL_STEPS: Record<InstallRoute, string> = {
   insecure: 'Installing and offline use need HTTPS or localhost.',
 };
 
-export function DeviceRows({ app: { installer, wakeLock } }: { app: App }): JSX.Element {
+export function DeviceRows({ app: { installer, wakeLock, history, links, notices } }: { app: App }): JSX.Element {
   const route = installer.route.value;
+  const link = route === 'ios' ? links.write() : undefined;
+  // On iOS the installed app has none of what is saved here, and opens on the address that it was installed from.
+  const putSceneInAddress = (): void => {
+    history.replaceAddress(link ?? history.address);
+    notices.confirm('Ready to add to the Home Screen');
+  };
   return (
     <>
       <div class="row">
@@ -36,6 +42,7 @@ export function DeviceRows({ app: { installer, wakeLock } }: { app: App }): JSX.
             'Install as an app'
           )}
           <p class="hint">{INSTALL_STEPS[route]}</p>
+          {link && <Button class="row wide" label="Take this scene along" onClick={putSceneInAddress} />}
         </div>
       )}
     </>

@@ -1,19 +1,26 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
 import type { PanelName } from '../../app/shell';
-import { CornerLog } from './corner-log';
+import { type AppView, lazy } from '../lazy';
+import { Corners } from './corners';
+import { MyScenes } from './my-scenes';
 import { Panel } from './panel';
 import { Settings } from './settings';
 import { Share } from './share';
 import { Shortcuts } from './shortcuts';
+import { Wall } from './wall';
 import '../controls/controls.css';
 import './panels.css';
 
-const PANELS: Record<PanelName, { title: string; Body: (props: { app: App }) => JSX.Element }> = {
+const PANELS: Record<PanelName, { title: string; Body: AppView }> = {
   settings: { title: 'Settings', Body: Settings },
   share: { title: 'Share this scene', Body: Share },
-  corners: { title: 'Corner log', Body: CornerLog },
+  corners: { title: 'Corners', Body: Corners },
   shortcuts: { title: 'Keys and buttons', Body: Shortcuts },
+  scenes: { title: 'My scenes', Body: MyScenes },
+  wall: { title: 'A wall of screens', Body: Wall },
+  sheet: { title: 'Sprite sheet', Body: lazy(async () => (await import('./sheet')).Sheet) },
+  film: { title: 'Make a video', Body: lazy(async () => (await import('./film')).Film) },
 };
 
 export function Panels({ app }: { app: App }): JSX.Element {
@@ -23,7 +30,7 @@ export function Panels({ app }: { app: App }): JSX.Element {
       {shell.panels.value.map((name) => {
         const { title, Body } = PANELS[name];
         return (
-          <Panel key={name} title={title} isCovered={name !== shell.panel.value} onClose={() => shell.back()}>
+          <Panel key={name} title={title} isCovered={name !== shell.panel.value} onClose={() => shell.closePanel()}>
             <Body app={app} />
           </Panel>
         );

@@ -4,9 +4,8 @@ import { encode } from 'uqr';
 /** Bytes that the largest QR code holds at the lowest error correction. */
 const MAX_CODE_BYTES = 2953;
 
-/** A link as a QR code, for getting it off a TV and onto a phone. */
-export function ShareCode({ link }: { link: string }): JSX.Element {
-  if (link.length > MAX_CODE_BYTES) return <p class="hint">This link is too long for a QR code.</p>;
+function Code({ link }: { link: string }): JSX.Element {
+  if (link.length > MAX_CODE_BYTES) return <p class="share-code problem">Too long for a QR code.</p>;
   const { data, size } = encode(link, { ecc: 'L', border: 4 });
   const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
@@ -14,5 +13,15 @@ export function ShareCode({ link }: { link: string }): JSX.Element {
       <rect width={size} height={size} fill="#fff" />
       <path d={modules.join('')} fill="#000" shape-rendering="crispEdges" />
     </svg>
+  );
+}
+
+/** A link as a QR code and as text, for getting it off a TV and onto a phone. */
+export function ShareCode({ link }: { link: string }): JSX.Element {
+  return (
+    <div class="row share-link">
+      <Code link={link} />
+      <p class="hint">{link}</p>
+    </div>
   );
 }

@@ -12,12 +12,18 @@ const LISTS: Record<string, [string, string][]> = {
     ['Press', 'Enter, OK'],
     ['Close, or leave fullscreen', 'Escape, Back'],
     ['Pause or play', 'Space on the stage, media keys'],
+    ['Select a logo, or the next', 'Enter on the stage'],
+    ['Steer it, or nudge it while paused', 'Arrows'],
+    ['Remove it', 'Delete'],
+    ['Undo, redo', 'Ctrl+Z, Ctrl+Y'],
   ],
   Gamepad: [
     ['Move, or change a value', 'D-pad, left stick'],
     ['Press', 'A'],
     ['Go back', 'B'],
     ['Pause or play', 'X'],
+    ['Kick the logos', 'Y'],
+    ['Undo, redo', 'Left, right bumper'],
     ['Settings', 'Start'],
   ],
 };

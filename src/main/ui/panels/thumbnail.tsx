@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { MARK } from '../../../shared/mark';
 import { CLASSIC_PALETTE } from '../../../shared/settings/palettes';
+import type { Settings } from '../../../shared/settings/table';
+import { BEE } from '../../../shared/sprites/bee';
+import { forEachRun, type PixelSprite } from '../../../shared/sprites/pixel-sprite';
+import { SLIME } from '../../../shared/sprites/slime';
 import { GALLERY, type ReadyScene } from '../../app/gallery';
-import { settingsOf } from '../../app/scene-store';
+import { settingsOf } from '../../app/scene-settings';
 
 const WIDTH = 160;
 const HEIGHT = 80;
@@ -28,6 +32,18 @@ const FIGURES: Record<ReadyScene, Figure[]> = {
     color: index < 4 ? 1 : 0,
     opacity: index === 13 ? 1 : 0.04 + index * 0.016,
   })),
+  'Ball pit': repeat(17, (index) => {
+    const row = index < 7 ? 0 : index < 13 ? 1 : 2;
+    const x = [3 + index * 22, 14 + (index - 7) * 22, [25, 47, 91, 122][index - 13]][row];
+    return { x, y: index === 16 ? 4 : 58 - row * 19, size: 22, color: index };
+  }),
+  Moon: repeat(13, (index) => ({
+    x: 4 + index * 8.5,
+    y: 8 + (index - 8) ** 2 * 0.7,
+    size: 48,
+    color: 0,
+    opacity: index === 12 ? 1 : 0.05 + index * 0.014,
+  })),
   // Steps of irrational length scatter points evenly.
   Swarm: repeat(70, (index) => ({
     x: ((index * 0.7549) % 1) * 150,
@@ -35,9 +51,30 @@ const FIGURES: Record<ReadyScene, Figure[]> = {
     size: 10,
     color: index,
   })),
+  Slime: [{ x: 44, y: 14, size: 72, color: 0 }],
+  Bees: [
+    { x: 14, y: 30, size: 48, color: 0 },
+    { x: 72, y: 6, size: 38, color: 0 },
+    { x: 108, y: 42, size: 38, color: 0 },
+  ],
+  Clock: [{ x: 20, y: 56, size: 44, color: 2 }],
 };
 
-function Mark({ x, y, size, color, opacity }: Omit<Figure, 'color'> & { color: string }): JSX.Element {
+type Painted = Omit<Figure, 'color'> & { color: string };
+
+function Sprite({ x, y, size, sprite }: Painted & { sprite: PixelSprite }): JSX.Element {
+  const runs: JSX.Element[] = [];
+  forEachRun(sprite, 0, (ink, left, top, length) =>
+    runs.push(<rect x={left} y={top} width={length} height={1} fill={ink} />),
+  );
+  return (
+    <g transform={`translate(${x} ${y}) scale(${size / sprite.frames[0][0].length})`} shape-rendering="crispEdges">
+      {runs}
+    </g>
+  );
+}
+
+function Mark({ x, y, size, color, opacity }: Painted): JSX.Element {
   return (
     <g transform={`translate(${x} ${y}) scale(${size / MARK.width})`} opacity={opacity}>
       <path d={MARK.disc} fill={color} fill-rule="evenodd" />
@@ -52,14 +89,35 @@ function Mark({ x, y, size, color, opacity }: Omit<Figure, 'color'> & { color: s
   );
 }
 
+const LOGOS: Record<Settings['art'], (figure: Painted) => JSX.Element> = {
+  mark: Mark,
+  ball: ({ x, y, size, color }) => <circle cx={x + size / 2} cy={y + size / 2} r={size / 2} fill={color} />,
+  clock: ({ x, y, size, color }) => (
+    <text
+      x={x}
+      y={y}
+      font-size={size}
+      font-weight={800}
+      fill={color}
+      textLength={WIDTH - 2 * x}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      10:08
+    </text>
+  ),
+  slime: (figure) => <Sprite {...figure} sprite={SLIME} />,
+  bee: (figure) => <Sprite {...figure} sprite={BEE} />,
+};
+
 export function Thumbnail({ scene }: { scene: ReadyScene }): JSX.Element {
-  const { bg, colors } = settingsOf({ parameters: GALLERY[scene] });
+  const { art, bg, colors } = settingsOf({ parameters: GALLERY[scene] });
   const palette = Array.isArray(colors) ? colors : CLASSIC_PALETTE;
+  const Logo = LOGOS[art];
   return (
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
       <rect width={WIDTH} height={HEIGHT} fill={bg} />
       {FIGURES[scene].map((figure) => (
-        <Mark key={figure} {...figure} color={palette[figure.color % palette.length]} />
+        <Logo key={figure} {...figure} color={palette[figure.color % palette.length]} />
       ))}
     </svg>
   );

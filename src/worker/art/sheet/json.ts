@@ -1,5 +1,6 @@
 import { checkAtlasSize } from '../../../shared/atlas-file';
 import { quoteName } from '../../../shared/format';
+import { jsonText } from '../../../shared/json-text';
 import type { SourceFile } from '../../../shared/picture';
 import { failure, type Result } from '../../../shared/result';
 
@@ -9,19 +10,13 @@ const SERIAL_MARK = '\0';
 const INTEGER_KEY = /[{,]\s*"\d+(?="\s*:)/g;
 const END_OF_FRAME_KEY = /(?="\s*:\s*\{\s*"frame"\s*:\s*\{\s*"[xywh]")/g;
 
-/** JSON opens with a character of ASCII, so where its zero byte lies tells the encoding even without a mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
 export function readJson({ name, bytes }: SourceFile): Result<{ json: unknown }> {
   const size = checkAtlasSize(name, bytes.byteLength);
   if (!size.ok) return size;
   let serial = 0;
   const numbered = (key: string): string => `${key}\\u0000${serial++}`;
   try {
-    const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes).trim();
+    const text = jsonText(new Uint8Array(bytes));
     return { ok: true, json: JSON.parse(text.replace(INTEGER_KEY, numbered).replace(END_OF_FRAME_KEY, numbered)) };
   } catch {
     return failure('damaged', `${quoteName(name)} is not valid JSON, or is cut short. Export it again.`);

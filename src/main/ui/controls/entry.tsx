@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { Button } from '../button';
+
+interface EntryProps {
+  label: string;
+  placeholder: string;
+  action: string;
+  initial?: string;
+  /** Answers with what was wrong, if anything. */
+  onSubmit(text: string): Promise<string | undefined>;
+}
+
+/** A field whose text does something only when the user says so. */
+export function Entry({ label, placeholder, action, initial = '', onSubmit }: EntryProps): JSX.Element {
+  const id = useId();
+  const [text, setText] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+  const submit = async (): Promise<void> => setProblem(await onSubmit(text.trim()));
+  return (
+    <div class="row field entry">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        value={text}
+        placeholder={placeholder}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        aria-describedby={`${id}-problem`}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && submit()}
+      />
+      <Button class="wide" label={action} onClick={submit} />
+      <p id={`${id}-problem`} class="problem" aria-live="polite">
+        {problem}
+      </p>
+    </div>
+  );
+}

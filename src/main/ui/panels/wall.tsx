@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Size } from '../../../shared/geometry';
+import { MAX_WALL_SIDE } from '../../../shared/limits';
+import type { App } from '../../app/app';
+import { putInStep } from '../../app/pin-scene';
+import { Button } from '../button';
+import { Radios } from '../controls/radios';
+import { Stepper } from '../controls/stepper';
+import { Switch } from '../controls/switch';
+import { ShareCode } from './share-code';
+
+const ONE_SCREEN = { width: 1, height: 1 };
+const SCREENS: Record<string, Size> = { Wide: { width: 1920, height: 1080 }, Tall: { width: 1080, height: 1920 } };
+
+function WallMap({ wall, screen, tile }: { wall: Size; screen: Size; tile: number }): JSX.Element {
+  const tiles = Array.from({ length: wall.width * wall.height }, (_, index) => index + 1);
+  return (
+    <div class="row">
+      <svg
+        class="wall-map"
+        viewBox={`0 0 ${wall.width * screen.width} ${wall.height * screen.height}`}
+        aria-hidden="true"
+      >
+        {tiles.map((number) => {
+          const [x, y] = [
+            ((number - 1) % wall.width) * screen.width,
+            Math.floor((number - 1) / wall.width) * screen.height,
+          ];
+          return (
+            <g key={number} class={number === tile ? 'chosen' : ''} transform={`translate(${x} ${y})`}>
+              <rect x={30} y={30} width={screen.width - 60} height={screen.height - 60} rx={80} />
+              <text x={screen.width / 2} y={screen.height / 2} dy="0.35em">
+                {number}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}
+
+/** Lays out several screens as one arena, and gives each its link. */
+export function Wall({ app }: { app: App }): JSX.Element {
+  const { store, links, actions } = app;
+  const { wall: given, arena, tile: ownTile } = store.settings.value;
+  const wall = given ?? ONE_SCREEN;
+  const screen = given && arena && arena.width / wall.width < arena.height / wall.height ? SCREENS.Tall : SCREENS.Wide;
+  const [wanted, setWanted] = useState(ownTile ?? 1);
+  const [problem, setProblem] = useState<string>();
+  const screens = wall.width * wall.height;
+  const tile = Math.min(wanted, screens);
+  const link = links.write({ mode: 'kiosk', tile });
+
+  async function layOut(next: Size, each: Size): Promise<void> {
+    if (next.width * next.height === 1)
+      return store.edit({ wall: null, tile: null, epoch: null, arena: null, aspect: null });
+    setProblem(
+      await putInStep(app, {
+        wall: next,
+        arena: { width: next.width * each.width, height: next.height * each.height },
+      }),
+    );
+  }
+  const shapes = Object.entries(SCREENS).map(([label, each]) => ({
+    label,
+    isChecked: each === screen,
+    pick: () => layOut(wall, each),
+  }));
+  return (
+    <section>
+      <p class="hint lead">
+        Each screen opens its own link, and the logo crosses from one to the next. They need no network, only clocks
+        that agree.
+      </p>
+      <Stepper
+        label="Screens across"
+        value={wall.width}
+        min={1}
+        max={MAX_WALL_SIDE}
+        onChange={(width) => layOut({ ...wall, width }, screen)}
+      />
+      <Stepper
+        label="Screens down"
+        value={wall.height}
+        min={1}
+        max={MAX_WALL_SIDE}
+        onChange={(height) => layOut({ ...wall, height }, screen)}
+      />
+      <p class="problem" aria-live="polite">
+        {problem}
+      </p>
+      {screens > 1 && (
+        <>
+          <div class="row">
+            <Radios label="Each screen is" options={shapes} />
+          </div>
+          <WallMap wall={wall} screen={screen} tile={tile} />
+          <Stepper label="Link for screen" value={tile} min={1} max={screens} onChange={setWanted} />
+          <ShareCode link={link} />
+          {store.showPictures.value && !links.hasPictures.value && (
+            <p class="row problem">Your picture is not in these links. Share can include it.</p>
+          )}
+          <div class="row buttons">
+            <Button icon="copy" label={`Copy the link for screen ${tile}`} onClick={() => actions.copy(link, 'Link')} />
+          </div>
+          <div class="row">
+            <Switch
+              label={`This device is screen ${tile}`}
+              isOn={ownTile === tile}
+              onChange={(isOn) => store.edit({ tile: isOn ? tile : null })}
+            />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

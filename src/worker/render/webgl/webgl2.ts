@@ -1,0 +1,147 @@
+import { channelsOf } from '../../../shared/channels';
+import { type Host, release, type Surface } from '../../host';
+import type { Look } from '../look';
+import type { Renderer } from '../renderer';
+import { alphaOf, PAINT, SPRITE_FIELDS, type Sprites, stampOf } from '../sprites';
+import { Atlas, NO_SLOT } from './atlas';
+import { installProgram, renewTexture, SPRITES_PER_ROW, SPRITES_UNIT } from './program';
+
+export { Atlas };
+
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, powerPreference: 'low-power' };
+/** Two triangles, as offsets into a sprite's four corners. */
+const QUAD = [0, 1, 2, 2, 1, 3];
+
+export type Support = 'none' | 'software' | 'hardware';
+
+/** Tried on a scratch canvas, because the stage's keeps the first context that it is asked for. */
+export function probe(host: Host): Support {
+  const gl = host.createSurface(1, 1).getContext('webgl2', OPTIONS);
+  if (!gl) return 'none';
+  // `failIfMajorPerformanceCaveat` lets SwiftShader through; its name gives it away.
+  const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
+  const name = gl.getParameter(unmasked ?? gl.RENDERER);
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return SOFTWARE.test(name) ? 'software' : 'hardware';
+}
+
+/** Draws a crowd in one call, as indexed quads: in software those are several times faster than instances. */
+export class WebGl2Renderer implements Renderer {
+  readonly kind = 'webgl';
+  isBlank = true;
+  private readonly gl: WebGL2RenderingContext;
+  private program!: WebGLProgram;
+  private atlas!: Atlas;
+  private look: Look | undefined;
+  /** The sprites with slots in place of stamps, in whole rows of the texture. */
+  private texels = new Int32Array(0);
+  private isDisposed = false;
+
+  /** Throws where WebGL2 cannot be had. */
+  constructor(
+    private readonly canvas: Surface,
+    listener: { onLost(): void; onRestored(): void },
+  ) {
+    const gl = canvas.getContext('webgl2', OPTIONS);
+    if (!gl) throw new Error('This canvas has no WebGL2.');
+    this.gl = gl;
+    this.setUp();
+    canvas.addEventListener('webglcontextlost', (event) => {
+      if (this.isDisposed) return;
+      // Asks the browser to restore it.
+      event.preventDefault();
+      listener.onLost();
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.setUp();
+      this.look?.stamps.clear();
+      if (this.look) this.setLook(this.look);
+      listener.onRestored();
+    });
+  }
+
+  setLook(look: Look): void {
+    const { gl, program } = this;
+    const { canvas, window } = look.viewport;
+    this.look = look;
+    this.isBlank = true;
+    if (gl.isContextLost()) return;
+    this.canvas.width = canvas.width;
+    this.canvas.height = canvas.height;
+    gl.viewport(0, 0, canvas.width, canvas.height);
+    gl.uniform2f(gl.getUniformLocation(program, 'canvasPx'), canvas.width, canvas.height);
+    gl.scissor(window.x, canvas.height - window.y - window.height, window.width, window.height);
+    const [red, green, blue, alpha] = channelsOf(look.background).map((channel) => channel / 255);
+    gl.clearColor(red * alpha, green * alpha, blue * alpha, alpha);
+    this.atlas = new Atlas(gl, program, look.stamps);
+  }
+
+  draw({ records, count }: Sprites): void {
+    const { gl, atlas } = this;
+    if (gl.isContextLost()) return;
+    this.isBlank = false;
+    if (count * SPRITE_FIELDS > this.texels.length) this.grow(count);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+
+    const { texels } = this;
+    const { slots } = atlas;
+    texels.set(records.subarray(0, count * SPRITE_FIELDS));
+    let first = 0;
+    for (let sprite = 0, at = PAINT; sprite < count; sprite++, at += SPRITE_FIELDS) {
+      const paint = texels[at];
+      let slot = slots[stampOf(paint)];
+      if (slot === NO_SLOT) {
+        // Only a frame with more kinds of stamp than the atlas holds takes a second call.
+        if (atlas.isFull) {
+          this.send(first, sprite);
+          first = sprite;
+          atlas.empty();
+        }
+        slot = atlas.add(stampOf(paint));
+      }
+      texels[at] = (slot << 8) | alphaOf(paint);
+    }
+    this.send(first, count);
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    release(this.canvas);
+  }
+
+  private setUp(): void {
+    const { gl } = this;
+    this.program = installProgram(gl);
+    this.texels = new Int32Array(0);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.enable(gl.SCISSOR_TEST);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  }
+
+  private grow(count: number): void {
+    const { gl } = this;
+    const rows = Math.ceil(count / SPRITES_PER_ROW);
+    this.texels = new Int32Array(rows * SPRITES_PER_ROW * SPRITE_FIELDS);
+    renewTexture(gl, SPRITES_UNIT, gl.RGBA32I, SPRITES_PER_ROW, rows);
+    const indexes = new Uint32Array(rows * SPRITES_PER_ROW * QUAD.length);
+    for (let at = 0; at < indexes.length; at++) indexes[at] = 4 * Math.floor(at / QUAD.length) + QUAD[at % QUAD.length];
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
+  }
+
+  private send(from: number, to: number): void {
+    const { gl } = this;
+    if (from === to) return;
+    gl.activeTexture(gl.TEXTURE0 + SPRITES_UNIT);
+    const rows = Math.ceil(to / SPRITES_PER_ROW);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SPRITES_PER_ROW, rows, gl.RGBA_INTEGER, gl.INT, this.texels);
+    gl.drawElements(
+      gl.TRIANGLES,
+      (to - from) * QUAD.length,
+      gl.UNSIGNED_INT,
+      from * QUAD.length * Uint32Array.BYTES_PER_ELEMENT,
+    );
+  }
+}

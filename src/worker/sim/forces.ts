@@ -1,0 +1,30 @@
+import { HELD, JOSTLED, SETTLED, SUPPORTED, WAS_JOSTLED } from './bodies';
+import { onLattice } from './lattice';
+import type { World } from './world';
+
+/** Gravity, friction, the speed limit, then the move: semi-implicit Euler. */
+export function accelerateAndMove({ bodies, rules }: World): void {
+  const { x, y, flags, count } = bodies;
+  const { gravity, drag, maxSpeedPerStep } = rules;
+  for (let logo = 0; logo < count; logo++) {
+    const was = flags[logo];
+    flags[logo] = (was & ~(JOSTLED | WAS_JOSTLED | SUPPORTED)) | (was & JOSTLED ? WAS_JOSTLED : 0);
+    x.previous[logo] = x.position[logo];
+    y.previous[logo] = y.position[logo];
+    if (was & (HELD | SETTLED)) continue;
+
+    let across = x.velocity[logo] * drag;
+    let down = (y.velocity[logo] + gravity) * drag;
+    const speedSquared = across * across + down * down;
+    if (speedSquared > maxSpeedPerStep * maxSpeedPerStep) {
+      const scale = maxSpeedPerStep / Math.sqrt(speedSquared);
+      across *= scale;
+      down *= scale;
+    }
+    // Only the displacement is rounded. A rounded velocity would stall under weak friction.
+    x.velocity[logo] = across;
+    y.velocity[logo] = down;
+    x.position[logo] += onLattice(across);
+    y.position[logo] += onLattice(down);
+  }
+}
