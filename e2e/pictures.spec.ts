@@ -10,7 +10,7 @@ test('a picture comes by picker, drop or paste, and nothing is sent anywhere', a
   await app.open(IN_THE_CORNER);
   await app.openSettings();
   const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Choose a picture').click()]);
   await chooser.setFiles({ name: 'picked.png', mimeType: 'image/png', buffer: png(10, 5) });
@@ -31,8 +31,9 @@ test('a picture comes by picker, drop or paste, and nothing is sent anywhere', a
     );
     await app.until((state) => state.art.width).toBe(width);
   }
-  // The browser fetches the tab's icon whenever it likes.
-  expect(requests.filter((url) => url !== `${app.url}icon.svg`)).toEqual([]);
+  // The decoders load on demand, and the browser fetches the tab's icon whenever it likes.
+  const ownFile = new RegExp(`^GET ${app.url}(icon\\.svg|assets/[\\w-]+\\.js)$`);
+  expect(requests.filter((request) => !ownFile.test(request))).toEqual([]);
 });
 
 test('the transparent margin is trimmed, so what is visible touches the wall', async ({ app }) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DEFAULTS } from '../src/shared/settings/table';
 import { tint } from '../src/worker/art/tint';
 import { fitViewport } from '../src/worker/render/viewport';
 import { startEngine } from './support/engine';
@@ -24,11 +25,15 @@ test.each([
   [{ width: 1000, height: 600, devicePixelRatio: 1.5 }, 1.5, { width: 1500, height: 900 }],
   [{ width: 3840, height: 2160, devicePixelRatio: 2 }, 1, { width: 3840, height: 2160 }],
 ])('the pixel ratio is capped: %o', (stage, pixelRatio, canvas) => {
-  expect(fitViewport(stage, stage)).toMatchObject({ pixelRatio, canvas });
+  expect(fitViewport(stage, stage, DEFAULTS)).toMatchObject({ pixelRatio, canvas });
 });
 
 test('a fixed arena is letterboxed', () => {
-  const viewport = fitViewport({ width: 1000, height: 600, devicePixelRatio: 1 }, { width: 100, height: 100 });
+  const viewport = fitViewport(
+    { width: 1000, height: 600, devicePixelRatio: 1 },
+    { width: 100, height: 100 },
+    DEFAULTS,
+  );
   expect(viewport.arena).toEqual({ x: 200, y: 0, width: 600, height: 600 });
 });
 

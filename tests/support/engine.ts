@@ -6,8 +6,8 @@ import { settingsFrom } from './worlds';
 vi.stubGlobal('Path2D', class {});
 
 /** The real engine on a hand-driven clock and a recording canvas. */
-export async function startEngine(link, overrides = {}) {
-  const host = Object.assign(manualScheduler(), { createSurface: recordingSurface });
+export async function startEngine(link, overrides = {}, clock = {}) {
+  const host = Object.assign(manualScheduler(), { createSurface: recordingSurface, ...clock });
   const canvas = recordingSurface();
   const reports = [];
   const engine = new Engine(host);

@@ -48,6 +48,7 @@ export function recordingSurface(width = 0, height = 0) {
       globalAlpha: 1,
       drawImage: (stamp, x, y, width, height) =>
         surface.draws.push({ color: stamp.context.fillStyle, x, y, width, height, alpha: context.globalAlpha }),
+      getImageData: (_x, _y, width, height) => ({ width, height, data: new Uint8Array(width * height * 4).fill(255) }),
       fillRect: (x, y, width, height) => surface.fills.push({ x, y, width, height }),
     },
     { get: (target, name) => target[name] ?? (() => {}) },

@@ -30,7 +30,7 @@ export class Picker {
     const { composer } = this;
     const { x, y, flags, count } = world.bodies;
     const { width, height } = world.rules.arena;
-    for (let logo = count - 1; logo >= 0; logo--) {
+    for (let logo = Math.min(count, composer.drawnCount) - 1; logo >= 0; logo--) {
       const across = point.x - composer.drawnAt(world, x, logo, width);
       if (across < -slop || across > x.size[logo] + slop || flags[logo] & HELD) continue;
       const down = point.y - composer.drawnAt(world, y, logo, height);

@@ -23,6 +23,8 @@ export interface Overlay {
 export class Composer {
   readonly sprites = new Sprites();
   look!: Look;
+  /** How many logos the latest frame had. */
+  drawnCount = 0;
   private readonly colors = new SteadyColors();
   private celebration = new Celebration();
   private trail: Trail | undefined;
@@ -71,6 +73,7 @@ export class Composer {
     const { count } = world.bodies;
     const timeSteps = world.step - lagSteps;
     this.lagSteps = lagSteps;
+    this.drawnCount = count;
     sprites.count = 0;
     this.colors.update(world.bodies, look.palette.length, timeSteps);
 

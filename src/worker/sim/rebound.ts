@@ -39,7 +39,9 @@ function rebound(axis: Axis, logo: number, side: number, gravity: number, bounce
   }
 
   previous[logo] = 2 * wall - previous[logo];
-  position[logo] = onLattice(wall + (at - wall) * bounce);
+  // The mirror image may lie higher than a weak hop can reach, and lifting the logo there would keep it hopping.
+  const reach = minHopSquared > 0 ? leavingSquared / (2 * Math.abs(gravity)) : Number.POSITIVE_INFINITY;
+  position[logo] = onLattice(wall + outwards * Math.min(Math.abs(at - wall) * bounce, reach));
   const hit = position[logo] === wall ? NO_WALL : reflect(axis, logo, side);
   if (hit === NO_WALL) velocity[logo] = -velocity[logo];
   const speedSquared = leavingSquared + 2 * gravity * (position[logo] - wall);
