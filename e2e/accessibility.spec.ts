@@ -13,6 +13,19 @@ function misfits() {
     .map((control) => control.outerHTML);
 }
 
+/** The button that opens each, and a text that shows once it is there. */
+const SCREENS = [
+  [null, 'One step'],
+  ['corner log', 'Skip to the corner'],
+  ['Share', 'Copy link'],
+  ['Make a video', 'Export'],
+  ['Settings', 'Classic'],
+  ['Sprite sheet', 'Guess again'],
+  ['My scenes', 'Open a link'],
+  ['Video wall', 'Screens down'],
+  ['Keys and buttons', 'This list'],
+];
+
 for (const [width, height] of [
   [320, 568],
   [390, 844],
@@ -24,14 +37,15 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await app.open('?counter&paused&sise=1');
-    await app.load({ 'logo.png': png(4, 4) });
-    for (const opener of [null, /^Share$/, /corner log$/, /^Settings$/, /^Keys and buttons$/]) {
+    await app.open('?counter&explain&paused&sise=1');
+    await app.load({ 'logo.png': png(8, 4) });
+    for (const [opener, ready] of SCREENS) {
       if (opener) await page.getByRole('button', { name: opener }).press('Enter');
-      await expect(app.dialog).toHaveCount(opener ? 1 : 0);
+      await page.getByText(ready, { exact: true }).last().waitFor();
       await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       expect(await page.evaluate(misfits)).toEqual([]);
+      if (opener && !['Share', 'Settings'].includes(opener)) await app.press('Escape');
     }
     expect((await app.state()).resizes).toBe(0);
   });

@@ -1,11 +1,9 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { serve } from '../scripts/serve';
 import { png } from '../tests/support/pictures';
-import { expect, isNear, readPixels, test } from './support/app';
+import { expect, isNear, readPixels, test, untilCached } from './support/app';
 
 test.use({ serviceWorkers: 'allow' });
-
-const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test('after one visit everything works with the server gone, from a sub-path and with any query', async ({
   app,

@@ -128,7 +128,7 @@ test('a replaced picture’s bitmap and stored bytes are released', async ({ app
   for (let width = 1; width <= 5; width++) await app.load({ 'logo.png': png(width, 4) });
   expect(await held()).toEqual([1, 1]);
   await app.openSettings();
-  await app.button('Remove it').click();
+  await app.button('Remove logo.png').click();
   await expect.poll(held).toEqual([0, 0]);
 });
 

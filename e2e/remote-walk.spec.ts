@@ -1,5 +1,5 @@
 // Walks the real UI with arrows, Enter and Escape. It finds the controls itself, so it guards every one that is added.
-import { png } from '../tests/support/pictures';
+import { asepriteJson, BLUE, RED, strip } from '../tests/support/animations';
 import { expect, test } from './support/app';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
@@ -87,11 +87,23 @@ for (const [width, height, fullscreen] of [
     test.slow();
     await page.setViewportSize({ width, height });
     await page.addInitScript(installCensus);
-    // A picture, an earlier scene and a notice each bring controls of their own.
+    // Pictures, clips, an earlier scene, a notice and some settings each bring controls of their own.
     await app.open();
     await app.call('set', { text: 'Earlier' });
-    await app.open('?paused&sise=1#seed=1');
-    await app.load({ 'logo.png': png(4, 4) });
+    await app.open('?paused&explain&night=3:00-3:01&dim=1&sise=1#seed=1');
+    const tags = [
+      { name: 'run', from: 0, to: 0 },
+      { name: 'hit', from: 1, to: 1 },
+    ];
+    await app.load({ 'hero.png': strip([RED, BLUE]), 'hero.json': asepriteJson({ durationsMs: [100, 100], tags }) });
+    await app.openSettings();
+    await page
+      .locator('input[type=file]')
+      .last()
+      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: strip([RED, BLUE]) });
+    await app.button('Sprite sheet').waitFor();
+    await app.press('Escape');
+    await page.evaluate(() => document.activeElement.blur());
     await app.press('ArrowDown');
     await expect(app.button('Play')).toBeFocused();
     if (fullscreen) {
@@ -101,7 +113,22 @@ for (const [width, height, fullscreen] of [
 
     const walked = [];
     await walkLayer(app, walked);
-    const expected = ['Dismiss', 'Comet', 'Bring back “Earlier”', 'Remove it', 'Seed', 'Gamepad', 'Copy link'];
+    const expected = [
+      'Dismiss',
+      'Comet',
+      'Bring back “Earlier”',
+      'Remove logo.png',
+      'Seed',
+      'Gamepad',
+      'Copy link',
+      'Export',
+      'Find a start',
+      'Screens down',
+      'Clip speed',
+      'Spacing',
+      'Brightness at night',
+      'One step',
+    ];
     expect(walked).toEqual(expect.arrayContaining(expected));
   });
 }

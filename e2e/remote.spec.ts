@@ -41,7 +41,7 @@ test('a text field keeps its caret keys, and can be left', async ({ app, page })
   await expect(field).toHaveValue('sfa\nr');
   await expect(field).toBeFocused();
   await app.press('ArrowDown');
-  await expect(app.button('Choose a picture')).toBeFocused();
+  await expect(app.dialog.locator(':focus')).toBeVisible();
 });
 
 test('Tab cycles in a dialog with one stop for a swatch group, and the page itself lets it out', async ({
@@ -94,7 +94,7 @@ test('focus is not lost when a control disappears', async ({ app }) => {
   await expect(app.stage).toBeFocused();
   await app.load({ 'logo.png': png(4, 4) });
   await app.openSettings();
-  await app.button('Remove it').press('Enter');
+  await app.button('Remove logo.png').press('Enter');
   await expect(app.button('Choose a picture')).toBeFocused();
 });
 

@@ -11,7 +11,7 @@ function stored(page, records = {}) {
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const store = (await done(indexedDB.open('carom'))).transaction('saved', 'readwrite').objectStore('saved');
     for (const [key, value] of Object.entries(records))
-      store.put(Array.isArray(value) ? Uint8Array.from(value).buffer : value, key);
+      store.put(Array.isArray(value) ? { bytes: Uint8Array.from(value).buffer } : value, key);
     return done(store.get('data'));
   }, records);
 }
@@ -51,7 +51,7 @@ test('a link saves nothing until an edit adopts it, and the earlier scene can be
   expect(await app.call('link')).toMatch(/#text=Hi&speed=50&seed=\d+&bg=2a0f2e$/);
 
   await app.openSettings();
-  await page.getByText('Your earlier scenes').click();
+  await app.button('My scenes').click();
   await app.button('Bring back mine.png').click();
   await app.until((state) => state).toMatchObject({ art: { kind: 'image' }, logos: [{ width: 300 }] });
 });
@@ -150,16 +150,23 @@ for (const [name, words, script] of [
 
 test('data stored in version 1 opens whole', async ({ app, page }) => {
   await app.open('#seed=1');
-  await stored(page, { data: VERSION_1, 'picture first': [...png(6, 3)], 'picture second': [...png(7, 3)] });
-  await app.open();
+  await stored(page, {
+    data: VERSION_1,
+    'picture first': [...png(6, 3)],
+    'picture second': [...png(7, 3)],
+    'picture third': [...png(40, 20)],
+  });
+  await app.open('?mode=app&dim=1');
   expect(await app.call('link')).toBe(`${app.url}#text=Open+late&size=40vmin&seed=7&colors=ff0000,00ff00`);
   await app.openSettings();
   await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
   await page.getByRole('radio', { name: 'Picture' }).click();
   await app.until((state) => state.art.width).toBe(6);
-  await page.getByText('Your earlier scenes').click();
+  await app.button('My scenes').click();
   await app.button('Bring back sale.jpg').click();
   await app.until((state) => state.art.width).toBe(7);
+  await app.button('Window display').click();
+  await app.until((state) => state.art).toMatchObject({ width: 8, clips: [{ name: 'jump', frames: [4, 5, 6] }] });
 });
 
 test('data from a newer version is left as it is', async ({ app, page }) => {

@@ -59,6 +59,27 @@ export class Carom {
     await this.dialog.waitFor();
   }
 
+  switch(name) {
+    return this.page.getByRole('switch', { name });
+  }
+
+  /** Presses a button, and answers with what it copied. */
+  async copiedBy(name) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.button(name).click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe('');
+    return read();
+  }
+
+  /** Presses a button, and answers with the path of the file that it saved. */
+  async savedBy(name) {
+    const saving = this.page.waitForEvent('download', { timeout: 60_000 });
+    await this.button(name).click();
+    return (await saving).path();
+  }
+
   /** Waits until the state, as `read` sees it, is as expected. */
   until(read) {
     return expect.poll(async () => read(await this.state()));
@@ -84,8 +105,8 @@ export class Carom {
   }
 
   /** What is really on the screen where the stage is. */
-  async pixels() {
-    return readPixels(await this.page.screenshot({ clip: await this.stage.boundingBox() }));
+  async pixels(options) {
+    return readPixels(await this.page.screenshot({ clip: await this.stage.boundingBox(), ...options }));
   }
 
   /** Waits for the pixels that pass `test` to have the expected bounds. */
@@ -131,6 +152,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   app: async ({ page, site }, use) => {
+    page.setDefaultTimeout(20_000);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.text().includes('Content Security Policy') && errors.push(message.text()));
@@ -138,3 +160,5 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+export const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -18,10 +18,13 @@ export async function mockGamepad(page) {
   await page.addInitScript(install);
   return {
     setConnected: (connected) =>
-      page.evaluate((connected) => {
+      page.evaluate(async (connected) => {
+        const { polls } = mockPad;
         mockPad.pad.connected = connected;
         window.dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
-        return mockPad.frames(2);
+        // The code that reads it loads with the first gamepad.
+        while (connected && mockPad.polls < polls + 2) await mockPad.frames(1);
+        await mockPad.frames(2);
       }, connected),
     /** Each press lasts one poll, so a slow machine cannot make it repeat. */
     tap: (...indexes) =>

@@ -1,6 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import type { App } from './app';
 
+const PICTURE_PATIENCE_MS = 1000;
+
 function startPausedForReducedMotion({ store, notices, shell }: App): void {
   void store.edit({ paused: true });
   const message = 'Paused, because this device asks for reduced motion. Press Play to start.';
@@ -53,12 +55,22 @@ function lookAfterWhileUnattended(app: App): void {
   });
 }
 
+/** A link's run depends on its picture's box. So it waits a moment for it, and begins again if it comes after all. */
+async function waitForWebPictures({ webPictures, run }: App): Promise<void> {
+  const patience = new Promise((resolve) => setTimeout(resolve, PICTURE_PATIENCE_MS, 'late'));
+  if ((await Promise.race([webPictures.arrived, patience])) !== 'late' || run.checkpoint) return;
+  webPictures.arrived = webPictures.arrived.then(
+    () => webPictures.pictures.value.length > 0 && run.ask((engine) => engine.reset()),
+  );
+}
+
 async function prepare(app: App): Promise<void> {
   // A frame whose colour scheme differs from its host's gets an opaque backdrop.
   if (window.parent !== window) document.documentElement.style.colorScheme = 'light dark';
   await app.store.open();
   if (app.isUnattended.value) await (await import('./unattended')).recallRun(app);
   else if (app.setup.value.reducedMotion) startPausedForReducedMotion(app);
+  await waitForWebPictures(app);
   // A remembered kiosk has just lost its bar, and the run must begin in the stage that it will keep.
   app.canvas.measure();
 }

@@ -11,7 +11,8 @@ export const MOTION_ROWS = {
     type: types.length({ px: { min: 0, max: 20 * MAX_ARENA_SIDE }, vmin: { min: 0, max: 2000 } }),
     default: vmin(20),
     label: 'Speed',
-    group: 'Motion',
+    // Beside the size, where a newcomer finds it without scrolling.
+    group: 'Logo',
     control: {
       kind: 'slider',
       stops: [0, 2, 4, 6, 8, 10, 13, 16, 20, 25, 30, 35, 40, 50, 60, 80, 100, 130, 160, 200],

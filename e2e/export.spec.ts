@@ -1,0 +1,100 @@
+import { execFileSync } from 'node:child_process';
+import { png } from '../tests/support/pictures';
+import { expect, test } from './support/app';
+
+const SCENE = '#arena=1280x720&size=160&seed=3&speed=700';
+
+function probe(file) {
+  const entries = 'stream=width,height,nb_read_frames:format=format_name';
+  const words = ['-v', 'error', '-count_frames', '-show_entries', entries, '-of', 'json', file];
+  const { streams, format } = JSON.parse(execFileSync('ffprobe', words));
+  return { ...streams[0], frames: Number(streams[0].nb_read_frames), format: format.format_name };
+}
+
+/** The centre of what is red in a decoded frame, in world units. */
+function redIn(file, frame, { width }) {
+  const words = [
+    '-v',
+    'error',
+    '-i',
+    file,
+    '-vf',
+    `select=eq(n\\,${frame})`,
+    '-frames:v',
+    '1',
+    '-f',
+    'rawvideo',
+    '-pix_fmt',
+    'rgb24',
+    '-',
+  ];
+  const pixels = execFileSync('ffmpeg', words, { maxBuffer: 2 ** 24 });
+  let [count, x, y] = [0, 0, 0];
+  for (let at = 0; at < pixels.length / 3; at++) {
+    if (pixels[3 * at] < 128 || pixels[3 * at + 1] > 60) continue;
+    [count, x, y] = [count + 1, x + (at % width) + 0.5, y + Math.floor(at / width) + 0.5];
+  }
+  return { x: ((x / count) * 1280) / width, y: ((y / count) * 1280) / width };
+}
+
+async function openStudio(app, link, format) {
+  const { page } = app;
+  await app.open(link);
+  await app.load({ 'red.png': png(8, 8) });
+  await app.button('Share').click();
+  await app.button('Make a video').click();
+  await page.getByRole('radio', { name: format }).click();
+  await page.getByRole('radiogroup', { name: 'Size' }).getByRole('radio').first().click();
+  await page.getByRole('slider', { name: 'Length' }).fill('0');
+}
+
+async function expectLogoAt(app, seconds, centre) {
+  await app.call('seek', seconds);
+  const { x, y } = await app.logo();
+  expect(Math.hypot(x + 80 - centre.x, y + 80 - centre.y), `at ${seconds} s`).toBeLessThan(4);
+}
+
+for (const [format, container, height, rate] of [
+  ['MP4', 'mp4', 480, 60],
+  ['WebM', 'webm', 480, 60],
+  ['GIF', 'gif', 240, 25],
+]) {
+  test(`${format} has every frame, with the logo where the simulation says`, async ({ app }) => {
+    await openStudio(app, `${SCENE}&paused`, format);
+    await app.call('seek', 7);
+    const file = await app.savedBy('Export');
+    const facts = probe(file);
+    expect(facts).toMatchObject({ height, frames: 3 * rate, format: expect.stringContaining(container) });
+    for (const seconds of [0, 1.2, 2.8])
+      await expectLogoAt(app, 7 + seconds, redIn(file, Math.round(seconds * rate), facts));
+  });
+}
+
+test('a video can end on the next corner', async ({ app }) => {
+  await openStudio(app, `${SCENE}&paused`, 'GIF');
+  await app.switch('End on the next corner').click();
+  await app.until((state) => state.forecast).toBe('found');
+  const { nextCorner } = await app.state();
+  const file = await app.savedBy('Export');
+  expect((await app.state()).step).toBe(0);
+  // It goes on for two seconds, for the celebration.
+  await expectLogoAt(app, nextCorner.step / 60 - 0.2, redIn(file, 20, probe(file)));
+});
+
+test('the live scene moves during an export, and Cancel ends it', async ({ app, page }) => {
+  await openStudio(app, SCENE, 'WebM');
+  await page.getByRole('slider', { name: 'Length' }).fill('8');
+  await app.button('Export').click();
+  await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await app.expectToRun();
+  await app.button('Cancel').click();
+  await expect(app.button('Export')).toBeFocused();
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect((await app.state()).notices).toEqual([]);
+});
+
+test('only what this browser can encode is offered', async ({ app, page }) => {
+  await page.addInitScript(() => delete window.VideoEncoder);
+  await openStudio(app, SCENE, 'GIF');
+  await expect(page.getByRole('radiogroup', { name: 'Format' }).getByRole('radio')).toHaveText(['GIF']);
+});
