@@ -1,3 +1,4 @@
+import '../src/shared/settings/css-colors';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { withoutFields } from '../src/shared/link/address';

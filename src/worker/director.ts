@@ -45,8 +45,7 @@ export class Director {
     const look = createLook(host, setup, rules, art, playback.composer.look);
     const epochMs = obstacleToEpoch(settings) ? null : settings.epoch;
     const clock = epochMs === null ? undefined : await import('./wall-clock');
-    if (rules.collide !== 'off')
-      playback.stepper.collider ??= new (await import('./sim/collisions/collider')).Collider();
+    if (!rules.freeFlight) playback.stepper.forces ??= new (await import('./sim/forces')).Forces();
     await this.explain(settings.explain);
     const rendererRemarks = await display.prepare(look, settings.renderer, rules.count);
 

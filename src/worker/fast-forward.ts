@@ -3,8 +3,8 @@ import { MAX_SEEK_LOGO_STEPS, MAX_SEEK_WALL_HITS } from '../shared/limits';
 import { failure, type Result } from '../shared/result';
 import { STEPS_PER_SECOND } from '../shared/time';
 import type { Scheduler } from './host';
-import type { Collider } from './sim/collisions/collider';
 import { canFly, fly, wallHitsPerStep } from './sim/flight';
+import { Forces } from './sim/forces';
 import { Stepper } from './sim/step';
 import type { World } from './sim/world';
 
@@ -25,23 +25,16 @@ export function checkDistance(world: World, steps: number): Result {
   );
 }
 
-interface Options {
-  /** Needed where logos collide. */
-  collider?: Collider;
-  isAbandoned?(): boolean;
-}
-
 /** Advances a world in slices, with no events on the way. */
 export async function fastForward(
   world: World,
   steps: number,
   scheduler: Scheduler,
-  options: Options = {},
+  isAbandoned?: () => boolean,
 ): Promise<void> {
-  const stepper = new Stepper();
-  stepper.collider = options.collider;
+  const stepper = new Stepper(new Forces());
   const endStep = world.step + steps;
-  while (world.step < endStep && !options.isAbandoned?.()) {
+  while (world.step < endStep && !isAbandoned?.()) {
     const slice = canFly(world)
       ? WALL_HITS_PER_SLICE / wallHitsPerStep(world)
       : LOGO_STEPS_PER_SLICE / world.bodies.count;

@@ -1,6 +1,5 @@
 import type { Report, Setup } from '../shared/protocol';
 import type { Result } from '../shared/result';
-import { checkDistance, fastForward } from './fast-forward';
 import type { Host } from './host';
 import { Loop } from './loop';
 import { Composer, type Overlay } from './render/composer';
@@ -57,11 +56,12 @@ export class Playback {
 
   /** Makes `world`, `steps` on, the live run. Until then the present run keeps moving, and a refusal leaves it be. */
   async begin(world: World, steps: number, restarted: boolean): Promise<Result> {
+    const { checkDistance, fastForward } = await import('./fast-forward');
     const allowed = checkDistance(world, steps);
     if (!allowed.ok) return allowed;
     // The last stretch is stepped, so that the logo arrives with its trail.
     const tail = Math.min(steps, this.composer.look.trailSteps);
-    await fastForward(world, steps - tail, this.host, { collider: this.stepper.collider });
+    await fastForward(world, steps - tail, this.host);
     this.loop.stop();
     this.swap(world, restarted, tail);
     this.refresh();

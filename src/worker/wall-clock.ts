@@ -87,7 +87,7 @@ export class WallClock implements Pacer {
     if (!this.countsAreBehind) return true;
 
     const isAbandoned = (): boolean => jump !== this.jumps || playback.world !== shown;
-    void fastForward(counted, steps, this.scheduler, { isAbandoned }).then(() => {
+    void fastForward(counted, steps, this.scheduler, isAbandoned).then(() => {
       if (isAbandoned()) return;
       fly(counted, shown.step - counted.step);
       this.countsAreBehind = false;

@@ -1,8 +1,9 @@
+import '../../src/shared/settings/css-colors';
 import fc from 'fast-check';
 import { readLink } from '../../src/shared/link/codec';
 import { MARK } from '../../src/shared/mark';
 import { DEFAULTS } from '../../src/shared/settings/table';
-import { Collider } from '../../src/worker/sim/collisions/collider';
+import { Forces } from '../../src/worker/sim/forces';
 import { resolveRules } from '../../src/worker/sim/rules';
 import { Stepper } from '../../src/worker/sim/step';
 import { createWorld } from '../../src/worker/sim/world';
@@ -36,8 +37,7 @@ export function logoOf({ bodies: { x, y } }, logo = 0) {
 
 export const logosOf = (world) => Array.from({ length: world.bodies.count }, (_, logo) => logoOf(world, logo));
 
-const stepper = new Stepper();
-stepper.collider = new Collider();
+const stepper = new Stepper(new Forces());
 
 /** Steps, and answers with the events on the way. */
 export function run(world, steps) {

@@ -1,16 +1,8 @@
-import type { EngineState, HandCommand } from '../../shared/protocol';
+import type { HandCommand } from '../../shared/protocol';
 import type { Result } from '../../shared/result';
 import { copyText } from '../platform/hand-over';
 import type { App } from './app';
-import type { Run } from './run';
 import { randomSeed } from './scene-settings';
-import { type ParameterValue, setParameters } from './set-parameters';
-
-export interface State extends EngineState {
-  version: string;
-  thread: Run['thread'];
-  notices: string[];
-}
 
 const SPOKEN: Partial<Record<HandCommand, string>> = {
   kick: 'Kicked',
@@ -82,22 +74,6 @@ export class Actions {
   /** What the picker, a drop and a paste all do. A refusal changes nothing. */
   async loadFiles(files: File[], options: { adding?: boolean } = {}): Promise<Result> {
     return (await import('./load-files')).loadFiles(this.app, files, options);
-  }
-
-  set(parameters: Record<string, ParameterValue>): Promise<Result> {
-    return setParameters(this.app, parameters);
-  }
-
-  async state(): Promise<State> {
-    const { run, hand, notices } = this.app;
-    await hand.idle;
-    const state = await run.ask((engine) => engine.state());
-    return {
-      version: CAROM_VERSION,
-      thread: run.thread,
-      ...state,
-      notices: notices.raised.value.map(({ message }) => message),
-    };
   }
 
   async share(): Promise<void> {

@@ -1,4 +1,5 @@
 // My scenes: scenes that the user has named, and links opened from inside the app.
+import '../../shared/settings/css-colors';
 import { readLink } from '../../shared/link/codec';
 import type { NamedScene } from '../../shared/saved';
 import { inScope } from '../../shared/settings/table';

@@ -1,3 +1,4 @@
+import '../../shared/settings/css-colors';
 import type { Result } from '../../shared/result';
 import { checkSceneFileSize, packScene, unpackScene } from '../../shared/scene-file';
 import { readParameters } from '../../shared/settings/parameters';

@@ -47,13 +47,18 @@ export class SceneStore {
 
   /** Shows what the address asks for: its own scene, or else the saved one. */
   async open(): Promise<void> {
-    const link = readLink(this.history.address);
-    this.notices.clear(...this.linkSubjects);
-    this.notices.raise(...link.remarks);
-    this.linkSubjects = link.remarks.map((remark) => remark.subject);
+    let link = readLink(this.history.address);
     // At once, so that the page has its layout and the engine its thread while storage is read.
     const view = inScope(link.settings, 'session', 'device');
     this.settings.value = { ...this.settings.value, ...view };
+
+    if (link.remarks.some(({ subject }) => subject === 'colors' || subject === 'bg')) {
+      await import('../../shared/settings/css-colors').catch(() => undefined);
+      link = readLink(this.history.address);
+    }
+    this.notices.clear(...this.linkSubjects);
+    this.notices.raise(...link.remarks);
+    this.linkSubjects = link.remarks.map((remark) => remark.subject);
 
     const read = view.mode === 'embed' ? undefined : await this.storage.read();
     if (read?.ok === false)

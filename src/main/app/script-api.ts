@@ -1,13 +1,10 @@
-import { failure, type Result } from '../../shared/result';
-import { STEPS_PER_SECOND } from '../../shared/time';
-import type { State } from './actions';
+import type { Result } from '../../shared/result';
 import type { App } from './app';
 import type { ParameterValue } from './set-parameters';
+import type { State } from './state';
 import type { EventListener } from './tally';
 
-/** `window.carom`. Its names are a public contract: add to them, never rename or remove one. */
-export interface Carom {
-  ready: Promise<void>;
+export interface CaromMethods {
   state(): Promise<State>;
   set(parameters: Record<string, ParameterValue>): Promise<Result>;
   play(): Promise<void>;
@@ -16,34 +13,39 @@ export interface Carom {
   seek(seconds: number): Promise<Result>;
   load(files: File[]): Promise<Result>;
   link(): Promise<string>;
+}
+
+/** `window.carom`. Its names are a public contract: add to them, never rename or remove one. */
+export interface Carom extends CaromMethods {
+  ready: Promise<void>;
   on(type: 'bounce' | 'corner' | 'clipend', listener: EventListener): () => void;
 }
 
+/** The methods load at the first call. Every call waits on that same promise, so they keep their order. */
 export function createScriptApi(app: App, started: Promise<void>): Carom {
-  const { run, actions, tally, links, webPictures } = app;
-
-  async function seek(seconds: number): Promise<Result> {
-    if (typeof seconds !== 'number' || !(seconds >= 0)) {
-      return failure('invalid', `seek takes a number of seconds, 0 or more, and was given ${String(seconds)}.`);
-    }
-    return run.ask((engine) => engine.seek(Math.round(seconds * STEPS_PER_SECOND)));
-  }
-
-  const whenReady =
-    <Arguments extends unknown[], Value>(method: (...given: Arguments) => Value | Promise<Value>) =>
-    (...given: Arguments): Promise<Value> =>
-      started.then(() => method(...given));
+  const { run, tally, webPictures } = app;
+  let loading: Promise<CaromMethods> | undefined;
+  const load = async (): Promise<CaromMethods> => {
+    const [{ scriptMethods }] = await Promise.all([import('./script-methods'), started]);
+    return scriptMethods(app);
+  };
+  const method =
+    <Answer>(name: keyof CaromMethods) =>
+    (...given: unknown[]): Promise<Answer> => {
+      loading ??= load();
+      return loading.then((methods) => Reflect.apply(methods[name], methods, given));
+    };
 
   return {
     ready: started.then(() => webPictures.arrived).then(() => run.settled()),
-    state: whenReady(() => actions.state()),
-    set: whenReady((parameters) => actions.set(parameters)),
-    play: whenReady(() => actions.setPaused(false)),
-    pause: whenReady(() => actions.setPaused(true)),
-    reset: whenReady(() => actions.reset()),
-    seek: whenReady(seek),
-    load: whenReady((files: File[]) => actions.loadFiles(Array.from(files ?? []))),
-    link: whenReady(() => links.write()),
+    state: method('state'),
+    set: method('set'),
+    play: method('play'),
+    pause: method('pause'),
+    reset: method('reset'),
+    seek: method('seek'),
+    load: method('load'),
+    link: method('link'),
     on: (type, listener) => tally.on(type, listener),
   };
 }

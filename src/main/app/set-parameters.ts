@@ -1,3 +1,4 @@
+import '../../shared/settings/css-colors';
 import type { Picture } from '../../shared/picture';
 import { failure, type Result } from '../../shared/result';
 import { findSetting, readParameters } from '../../shared/settings/parameters';

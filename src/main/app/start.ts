@@ -59,9 +59,9 @@ function lookAfterWhileUnattended(app: App): void {
 async function waitForWebPictures({ webPictures, run }: App): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, PICTURE_PATIENCE_MS, 'late'));
   if ((await Promise.race([webPictures.arrived, patience])) !== 'late' || run.checkpoint) return;
-  webPictures.arrived = webPictures.arrived.then(
-    () => webPictures.pictures.value.length > 0 && run.ask((engine) => engine.reset()),
-  );
+  webPictures.arrived = webPictures.arrived.then(async () => {
+    if (webPictures.pictures.value.length > 0) await run.ask((engine) => engine.reset());
+  });
 }
 
 async function prepare(app: App): Promise<void> {

@@ -65,9 +65,7 @@ export async function film(
   const composer = new Composer();
   composer.setLook(look);
   // The last stretch before the film is stepped, so that the first frame has its trail.
-  await fastForward(world, Math.max(0, plan.first - look.trailSteps - world.step), host, {
-    collider: stepper.collider,
-  });
+  await fastForward(world, Math.max(0, plan.first - look.trailSteps - world.step), host);
 
   const stage = host.createSurface(request.width, request.height);
   const renderer = new Canvas2dRenderer(stage);

@@ -1,9 +1,12 @@
 import { HELD, JOSTLED, SETTLED, SUPPORTED, WAS_JOSTLED } from './bodies';
+import { Collider } from './collisions/collider';
+import type { EventBuffer } from './events';
 import { onLattice } from './lattice';
+import { meetWalls } from './rebound';
 import type { World } from './world';
 
 /** Gravity, friction, the speed limit, then the move: semi-implicit Euler. */
-export function accelerateAndMove({ bodies, rules }: World): void {
+function accelerateAndMove({ bodies, rules }: World): void {
   const { x, y, flags, count } = bodies;
   const { gravity, drag, maxSpeedPerStep } = rules;
   for (let logo = 0; logo < count; logo++) {
@@ -26,5 +29,16 @@ export function accelerateAndMove({ bodies, rules }: World): void {
     y.velocity[logo] = down;
     x.position[logo] += onLattice(across);
     y.position[logo] += onLattice(down);
+  }
+}
+
+/** The motion of a step that is not free flight. */
+export class Forces {
+  private readonly collider = new Collider();
+
+  move(world: World, events: EventBuffer): void {
+    accelerateAndMove(world);
+    if (world.rules.collide !== 'off') this.collider.resolve(world);
+    world.asleep = meetWalls(world, events);
   }
 }

@@ -1,8 +1,6 @@
 import { stepClips } from './clips';
-import type { Collider } from './collisions/collider';
 import { EventBuffer } from './events';
-import { accelerateAndMove } from './forces';
-import { meetWalls } from './rebound';
+import type { Forces } from './forces';
 import { readmitClearLogos, score } from './scoring';
 import { reflect } from './walls';
 import type { World } from './world';
@@ -26,20 +24,16 @@ function stepFreely(world: World, events: EventBuffer): void {
 /** Steps worlds. It owns the working memory, so that a step allocates nothing; none of it outlasts a step. */
 export class Stepper {
   readonly events = new EventBuffer();
-  /** Must be given before a world with collisions is stepped. Most scenes have none, so its code loads on demand. */
-  collider: Collider | undefined;
+
+  /** `forces` must be there before a world that is not in free flight is stepped. Its code loads on demand. */
+  constructor(public forces?: Forces) {}
 
   step(world: World): void {
     world.step++;
     // Before the walls, so that the clip that a hit starts shows its first frame in this step.
     if (world.rules.clips) stepClips(world.bodies, world.rules.clips, world.step, this.events);
-    if (world.rules.freeFlight) {
-      stepFreely(world, this.events);
-    } else if (!world.asleep) {
-      accelerateAndMove(world);
-      if (world.rules.collide !== 'off') (this.collider as Collider).resolve(world);
-      world.asleep = meetWalls(world, this.events);
-    }
+    if (world.rules.freeFlight) stepFreely(world, this.events);
+    else if (!world.asleep) (this.forces as Forces).move(world, this.events);
     if (world.hasPlaced) readmitClearLogos(world);
   }
 }

@@ -1,3 +1,4 @@
+import '../../../shared/settings/css-colors';
 import { readParameters, writeValue } from '../../../shared/settings/parameters';
 import type { SettingName } from '../../../shared/settings/table';
 import type { SceneStore } from '../../app/scene-store';

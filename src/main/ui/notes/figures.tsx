@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { formatCorner, formatDuration, formatNumber } from '../../../shared/format';
 import type { NearMiss } from '../../../shared/protocol';
-import type { State } from '../../app/actions';
 import type { App } from '../../app/app';
+import type { State } from '../../app/state';
 import { Button } from '../button';
 import { useEngineState } from './use-engine-state';
 

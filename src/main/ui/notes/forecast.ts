@@ -1,7 +1,7 @@
 import { formatCorner, formatDuration } from '../../../shared/format';
 import { MAX_FORECAST_LOGOS } from '../../../shared/limits';
 import { STEPS_PER_SECOND } from '../../../shared/time';
-import type { State } from '../../app/actions';
+import type { State } from '../../app/state';
 
 export const FORECAST_EVERY_MS = 500;
 

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { shorten } from '../../../shared/format';
 import type { Picture } from '../../../shared/picture';
 import type { App } from '../../app/app';
+import { setParameters } from '../../app/set-parameters';
 import { Button } from '../button';
 import { bindSetting } from '../controls/bind-setting';
 import { Entry } from '../controls/entry';
@@ -62,7 +63,7 @@ function PictureRows({ app }: { app: App }): JSX.Element {
 export function AddressRow({ app }: { app: App }): JSX.Element {
   const show = async (address: string): Promise<string | undefined> => {
     if (!address) return 'Type or paste the address of a picture first.';
-    const result = await app.actions.set({ image: address });
+    const result = await setParameters(app, { image: address });
     return result.ok ? undefined : result.message;
   };
   return (

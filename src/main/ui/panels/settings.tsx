@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Group } from '../../../shared/settings/setting';
 import { SETTING_NAMES, SETTINGS } from '../../../shared/settings/table';
 import type { App } from '../../app/app';
+import { stateOf } from '../../app/state';
 import { Button } from '../button';
 import { CustomColorRow, SettingRow } from '../controls/setting-row';
 import { DeviceRows } from './device-rows';
@@ -75,8 +76,9 @@ function HandButtons({ app: { actions } }: { app: App }): JSX.Element {
   );
 }
 
-async function copyDiagnostics({ actions, links }: App): Promise<void> {
-  const diagnostics = { date: new Date().toISOString(), link: links.write(), ...(await actions.state()) };
+async function copyDiagnostics(app: App): Promise<void> {
+  const { actions, links } = app;
+  const diagnostics = { date: new Date().toISOString(), link: links.write(), ...(await stateOf(app)) };
   await actions.copy(JSON.stringify(diagnostics, null, 2), 'Diagnostics');
 }
 
