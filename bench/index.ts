@@ -6,10 +6,22 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../scripts/chromium';
 import { serve } from '../scripts/serve';
+import { crowds } from './crowds';
 import type { Bench, Finding } from './measure';
-import { blockedMainThread, firstScreen, oneLogo } from './screensaver';
+import { collisions } from './physics';
+import { blockedMainThread, frameRate, idle, oneLogo } from './screensaver';
+import { firstFrame, firstScreen } from './start-up';
 
-const BENCHMARKS: Record<string, (bench: Bench) => Promise<Finding[]>> = { firstScreen, blockedMainThread, oneLogo };
+const BENCHMARKS: Record<string, (bench: Bench) => Promise<Finding[]>> = {
+  oneLogo,
+  idle,
+  frameRate,
+  blockedMainThread,
+  firstFrame,
+  firstScreen,
+  crowds,
+  collisions,
+};
 
 function verdict({ ratio, target }: Finding): string {
   if (!target) return 'no target';
@@ -25,7 +37,13 @@ const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`There is no benchmark “${unknown}”. Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
 
 const outDir = mkdtempSync(join(tmpdir(), 'carom-bench-'));
-await build({ root: 'bench/pages', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+const input = ['bench/pages/index.html', 'bench/pages/bare.html'];
+await build({
+  root: 'bench/pages',
+  configFile: false,
+  logLevel: 'error',
+  build: { outDir, emptyOutDir: true, rolldownOptions: { input } },
+});
 const [app, pages] = await Promise.all([serve('dist'), serve(outDir)]);
 const browser = await chromium.launch(launchOptions);
 try {

@@ -13,12 +13,15 @@ export interface Finding {
   what: string;
   ours: string;
   against: string;
+  /** A ratio of the two, unless `what` says otherwise. */
   ratio: number;
   target: { atMost: number } | { atLeast: number } | null;
 }
 
 export const FULL_HD = { width: 1920, height: 1080 };
-const ROUNDS = 3;
+const ROUNDS = 5;
+const WARM_UP_MS = 1500;
+const SAMPLE_MS = 4000;
 
 export function median(values: number[]): number {
   return [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
@@ -38,8 +41,12 @@ export async function interleave<Key extends string>(
   });
 }
 
-export async function withPage<Value>({ browser }: Bench, use: (page: Page) => Promise<Value>): Promise<Value> {
-  const context = await browser.newContext({ viewport: FULL_HD, serviceWorkers: 'block' });
+export async function withPage<Value>(
+  { browser }: Bench,
+  use: (page: Page) => Promise<Value>,
+  serviceWorkers: 'block' | 'allow' = 'block',
+): Promise<Value> {
+  const context = await browser.newContext({ viewport: FULL_HD, serviceWorkers });
   try {
     return await use(await context.newPage());
   } finally {
@@ -48,18 +55,73 @@ export async function withPage<Value>({ browser }: Bench, use: (page: Page) => P
 }
 
 /** Opens a scene as a screensaver runs: the stage is the whole screen, and the bar has faded. */
-export async function openApp({ appUrl }: Bench, page: Page, link: string): Promise<void> {
+export async function openApp({ appUrl }: Bench, page: Page, link: string, andThen = 'carom.play()'): Promise<void> {
   await page.goto(`${appUrl}${link}&paused`);
   await page.evaluate('carom.ready');
   await page.keyboard.press('f');
   await page.locator('.faded').waitFor();
-  await page.evaluate('carom.play()');
+  await page.evaluate(andThen);
 }
 
 /** CPU time that all of the browser's processes have used so far. */
-export async function browserCpuMs({ browser }: Bench): Promise<number> {
+async function browserCpuMs({ browser }: Bench): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
   return processInfo.reduce((sum, process) => sum + process.cpuTime * 1000, 0);
+}
+
+/** Counts and times the frame callbacks of whichever thread draws. Pixi's housekeeping has some of its own. */
+const WATCH_FRAMES = `{
+  const request = requestAnimationFrame;
+  let lastMs;
+  self.watched = { frames: 0, scriptMs: 0 };
+  self.requestAnimationFrame = (callback) => request((timeMs) => {
+    const startMs = performance.now();
+    callback(timeMs);
+    watched.scriptMs += performance.now() - startMs;
+    if (timeMs !== lastMs) watched.frames++;
+    lastMs = timeMs;
+  });
+}`;
+
+export type Costs = Record<'cpuMsPerSecond' | 'framesPerSecond' | 'scriptMsPerFrame', number>;
+
+/** A measurement of whatever page `open` leaves running. */
+export function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): () => Promise<Costs> {
+  return () =>
+    withPage(bench, async (page) => {
+      await open(page);
+      await page.waitForTimeout(WARM_UP_MS);
+      const thread = page.workers()[0] ?? page;
+      await thread.evaluate(WATCH_FRAMES);
+      const read = async (): Promise<Record<'frames' | 'scriptMs' | 'timeMs' | 'cpuMs', number>> => ({
+        ...(await thread.evaluate<Record<'frames' | 'scriptMs' | 'timeMs', number>>(
+          '({ ...watched, timeMs: performance.now() })',
+        )),
+        cpuMs: await browserCpuMs(bench),
+      });
+      await page.waitForTimeout(WARM_UP_MS);
+      const before = await read();
+      await page.waitForTimeout(SAMPLE_MS);
+      const after = await read();
+      const gain = (name: keyof typeof after): number => after[name] - before[name];
+      return {
+        cpuMsPerSecond: (1000 * gain('cpuMs')) / gain('timeMs'),
+        framesPerSecond: (1000 * gain('frames')) / gain('timeMs'),
+        scriptMsPerFrame: gain('scriptMs') / gain('frames'),
+      };
+    });
+}
+
+/** Sets one of our figures beside another's. */
+export function compare(
+  what: string,
+  unit: string,
+  ours: number,
+  [rival, theirs]: [string, number],
+  target: Finding['target'],
+): Finding {
+  const show = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`;
+  return { what, ours: show(ours), against: `${show(theirs)}, ${rival}`, ratio: ours / theirs, target };
 }

@@ -1,16 +1,68 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
-import { type Bench, browserCpuMs, type Finding, interleave, openApp, withPage } from './measure';
+// What Carom costs while it runs all day.
+import { type Bench, type Costs, compare, costsOf, type Finding, interleave, openApp, withPage } from './measure';
 
-const WARM_UP_MS = 1500;
-const SAMPLE_MS = 5000;
+const BARE_LOOP = 'bare worker loop';
+
+const app = (bench: Bench, link: string, andThen?: string): (() => Promise<Costs>) =>
+  costsOf(bench, (page) => openApp(bench, page, `#seed=1${link}`, andThen));
+const rival = (bench: Bench, path: string): (() => Promise<Costs>) =>
+  costsOf(bench, (page) => page.goto(`${bench.pagesUrl}${path}`));
+
+export async function oneLogo(bench: Bench): Promise<Finding[]> {
+  const costs = await interleave(
+    app(bench, ''),
+    app(bench, '&fps=30'),
+    rival(bench, 'bare.html'),
+    rival(bench, '?rival=full-repaint'),
+    rival(bench, '?rival=transform'),
+  );
+  const [ours, capped, bare, repaint, transform] = costs.map(({ cpuMsPerSecond }) => cpuMsPerSecond);
+  return [
+    compare('One logo, CPU', 'ms/s', ours, [BARE_LOOP, bare], { atMost: 1.15 }),
+    compare('One logo, CPU', 'ms/s', ours, ['bare full repaint', repaint], { atMost: 0.65 }),
+    compare('One logo, CPU', 'ms/s', ours, ['bare DOM transform', transform], null),
+    compare('One logo with `fps=30`, CPU', 'ms/s', capped, ['Carom at 60', ours], { atMost: 0.65 }),
+  ];
+}
+
+export async function idle(bench: Bench): Promise<Finding[]> {
+  const hide = `Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    document.dispatchEvent(new Event('visibilitychange'))`;
+  const states = {
+    Paused: app(bench, '', 'carom.pause()'),
+    Hidden: app(bench, '', `${hide}; carom.play()`),
+    'At rest': app(bench, '&gravity=500vmin&bounce=0&friction=1', 'carom.seek(60).then(carom.play)'),
+    'Night-black': app(bench, '&night=00:00-23:59'),
+  };
+  const [blank, ...ours] = await interleave(rival(bench, ''), ...Object.values(states));
+  const percent = ({ cpuMsPerSecond }: Costs): number => cpuMsPerSecond / 10;
+  return Object.keys(states).map((state, index) => ({
+    what: `${state}, points of CPU over a blank page`,
+    ours: `${percent(ours[index]).toFixed(1)}%, ${ours[index].framesPerSecond} frames`,
+    against: `${percent(blank).toFixed(1)}%`,
+    ratio: percent(ours[index]) - percent(blank),
+    target: { atMost: 2 },
+  }));
+}
+
+export async function frameRate(bench: Bench): Promise<Finding[]> {
+  const rates = await interleave(
+    rival(bench, 'bare.html'),
+    app(bench, '&trail=1'),
+    app(bench, '&count=500&size=6vmin'),
+  );
+  const [bare, trail, crowd] = rates.map(({ framesPerSecond }) => framesPerSecond);
+  return [
+    compare('A one-second trail', 'fps', trail, [BARE_LOOP, bare], { atLeast: 0.99 }),
+    compare('500 logos at `size=6vmin`', 'fps', crowd, [BARE_LOOP, bare], { atLeast: 0.92 }),
+  ];
+}
 
 export async function blockedMainThread(bench: Bench): Promise<Finding[]> {
   const framesWhile = (waiting: string) => () =>
     withPage(bench, async (page) => {
       await openApp(bench, page, '#seed=1');
-      await page.waitForTimeout(WARM_UP_MS);
+      await page.waitForTimeout(1500);
       const frames = await page.evaluate<number>(`(async () => {
         const before = (await carom.state()).frames;
         const end = performance.now() + 2000;
@@ -24,48 +76,6 @@ export async function blockedMainThread(bench: Bench): Promise<Finding[]> {
     framesWhile('await new Promise((resolve) => setTimeout(resolve, 2000))'),
   );
   return [
-    {
-      what: 'Frames drawn while the main thread is blocked for 2 s',
-      ours: `${blocked.frames}`,
-      against: `${free.frames} unblocked`,
-      ratio: blocked.frames / free.frames,
-      target: { atLeast: 0.95 },
-    },
+    compare('Main thread blocked for 2 s', 'frames', blocked.frames, ['unblocked', free.frames], { atLeast: 0.95 }),
   ];
-}
-
-export async function oneLogo(bench: Bench): Promise<Finding[]> {
-  const cpuOf = (open: (page: Page) => Promise<unknown>) => () =>
-    withPage(bench, async (page) => {
-      await open(page);
-      await page.waitForTimeout(WARM_UP_MS);
-      const before = await browserCpuMs(bench);
-      await page.waitForTimeout(SAMPLE_MS);
-      return { msPerSecond: (((await browserCpuMs(bench)) - before) * 1000) / SAMPLE_MS };
-    });
-  const [ours, bare] = await interleave(
-    cpuOf((page) => openApp(bench, page, '#seed=1')),
-    cpuOf((page) => page.goto(`${bench.pagesUrl}?rival=full-repaint`)),
-  );
-  return [
-    {
-      what: 'One logo at 1920×1080, whole-browser CPU',
-      ours: `${ours.msPerSecond.toFixed(0)} ms/s`,
-      against: `${bare.msPerSecond.toFixed(0)} ms/s, bare full repaint`,
-      ratio: ours.msPerSecond / bare.msPerSecond,
-      target: { atMost: 0.65 },
-    },
-  ];
-}
-
-/** Everything that a first visit fetches before it is touched, less the service worker's own caching. */
-export function firstScreen(bench: Bench): Promise<Finding[]> {
-  return withPage(bench, async (page) => {
-    const files = new Set<string>();
-    page.on('request', (request) => files.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
-    await page.goto(bench.appUrl, { waitUntil: 'networkidle' });
-    const kilobytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
-    const ours = `${kilobytes.toFixed(1)} kB in ${files.size} files`;
-    return [{ what: 'First screen, gzipped', ours, against: '60 kB', ratio: kilobytes / 60, target: { atMost: 1 } }];
-  });
 }

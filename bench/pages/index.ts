@@ -1,3 +1,8 @@
-const query = new URLSearchParams(location.search);
+const RIVALS: Record<string, () => Promise<{ start(query: URLSearchParams): unknown }>> = {
+  'full-repaint': () => import('./full-repaint'),
+  transform: () => import('./transform'),
+  pixi: () => import('./pixi'),
+};
 
-if (query.get('rival') === 'full-repaint') void import('./full-repaint').then(({ start }) => start());
+const query = new URLSearchParams(location.search);
+void RIVALS[query.get('rival') ?? '']?.().then(({ start }) => start(query));

@@ -1,0 +1,65 @@
+// The simulation alone, in Node.
+import Matter from 'matter-js';
+import { readLink } from '../src/shared/link/codec';
+import { DEFAULTS } from '../src/shared/settings/table';
+import { Forces } from '../src/worker/sim/forces';
+import { resolveRules } from '../src/worker/sim/rules';
+import { Stepper } from '../src/worker/sim/step';
+import { createWorld, type World } from '../src/worker/sim/world';
+import { compare, type Finding, interleave } from './measure';
+
+const DIAMETER = 16;
+/** The circles cover a fifth of the arena. */
+const AREA_PER_LOGO = 1000;
+const STEPS = 300;
+
+function circles(count: number): World {
+  const { settings } = readLink(`#seed=1&collide=circle&speed=120&size=${DIAMETER}&count=${count}`);
+  const side = Math.sqrt(count * AREA_PER_LOGO);
+  return createWorld(
+    resolveRules({ ...DEFAULTS, ...settings }, { width: side, height: side }, { width: 1, height: 1 }),
+  );
+}
+
+function timed(step: () => void): { ms: number } {
+  for (let warming = 0; warming < STEPS / 3; warming++) step();
+  const startMs = performance.now();
+  for (let done = 0; done < STEPS; done++) step();
+  return { ms: (performance.now() - startMs) / STEPS };
+}
+
+const ours = (count: number) => (): { ms: number } => {
+  const [world, stepper] = [circles(count), new Stepper(new Forces())];
+  return timed(() => stepper.step(world));
+};
+
+/** The same starts, sizes and speeds, elastic and without friction. */
+function inMatter({ bodies: { x, y, count }, rules: { arena } }: World): Matter.Engine {
+  const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
+  const elastic = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0, inertia: Number.POSITIVE_INFINITY };
+  const [radius, side] = [DIAMETER / 2, arena.width];
+  for (let logo = 0; logo < count; logo++) {
+    const body = Matter.Bodies.circle(x.position[logo] + radius, y.position[logo] + radius, radius, elastic);
+    Matter.Body.setVelocity(body, { x: x.velocity[logo], y: y.velocity[logo] });
+    Matter.Composite.add(engine.world, body);
+  }
+  for (const edge of [-50, side + 50]) {
+    Matter.Composite.add(engine.world, [
+      Matter.Bodies.rectangle(edge, side / 2, 100, 2 * side, { isStatic: true }),
+      Matter.Bodies.rectangle(side / 2, edge, 2 * side, 100, { isStatic: true }),
+    ]);
+  }
+  return engine;
+}
+
+export async function collisions(): Promise<Finding[]> {
+  const matterJs = (): { ms: number } => {
+    const engine = inMatter(circles(2000));
+    return timed(() => Matter.Engine.update(engine, 1000 / 60));
+  };
+  const [two, matter, one, ten] = await interleave(ours(2000), matterJs, ours(1000), ours(10_000));
+  return [
+    compare('2,000 colliding circles, a step', 'ms', two.ms, ['matter-js', matter.ms], { atMost: 0.1 }),
+    compare('10,000 colliding circles, a step', 'ms', ten.ms, ['1,000 at equal density', one.ms], { atMost: 13 }),
+  ];
+}
