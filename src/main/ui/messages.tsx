@@ -3,12 +3,10 @@ import type { App } from '../app/app';
 import type { Notices } from '../app/notices';
 import { Button } from './button';
 
-function SelectionNotice({ app: { actions, store } }: { app: App }): JSX.Element {
+function SelectionNotice({ app: { actions } }: { app: App }): JSX.Element {
   return (
     <div class="notice selection">
-      <p>
-        Logo selected. Tap where it should go, or {store.settings.value.paused ? 'nudge' : 'steer'} it with the arrows.
-      </p>
+      <p>Logo selected. Tap a place, or use the arrows.</p>
       <Button label="Remove" onClick={() => actions.touchLogos('remove')} />
       <Button label="Let go" onClick={() => actions.touchLogos('letGo')} />
     </div>

@@ -20,8 +20,9 @@ function useDrift(isOn: boolean): Record<string, string> | undefined {
     const timer = isOn ? setInterval(() => setElapsedMs(Math.abs(Date.now() - startMs)), DRIFT_EVERY_MS) : undefined;
     return () => clearInterval(timer);
   }, [isOn, startMs]);
-  const percent = (periodMs: number): number => 100 - Math.abs(100 - (200 * (elapsedMs % periodMs)) / periodMs);
-  const [x, y] = [percent(DRIFT_ACROSS_MS), percent(DRIFT_DOWN_MS)];
+  const percent = (trips: number): number => 100 - Math.abs(100 - 200 * (trips % 1));
+  // A quarter of a trip across is the middle, where they stand in the other modes.
+  const [x, y] = [percent(0.25 + elapsedMs / DRIFT_ACROSS_MS), percent(elapsedMs / DRIFT_DOWN_MS)];
   return isOn ? { left: `${x}%`, top: `${y}%`, transform: `translate(-${x}%, -${y}%)` } : undefined;
 }
 

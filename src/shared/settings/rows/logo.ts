@@ -60,7 +60,7 @@ export const LOGO_ROWS = {
   }),
   aspect: setting({
     scope: 'scene',
-    type: types.orAuto(types.decimal({ min: 0.0001, max: 10_000 })),
+    type: types.orAuto(types.decimal({ min: 0.001, max: 1000 })),
     default: null,
     label: 'Width over height',
     group: 'Logo',
