@@ -133,6 +133,13 @@ describe('the counter stays honest', () => {
     expect(reports.at(-1)).toMatchObject({ touched: true, events: [{ type: 'bounce' }, { corner: 'top-left' }] });
   });
 
+  test('nor does one that slides from its corner along a wall into the next', async () => {
+    const { drag, host, engine } = await startHand('arena=600x600&angle=0.01&speed=600');
+    await drag([450, 250], [-2000, -2000]);
+    host.play(3);
+    expect(await engine.state()).toMatchObject({ bounces: 0, logos: [{ y: expect.closeTo(0.3, 1) }] });
+  });
+
   test('steering into a corner scores nothing', async () => {
     const { command, host, engine } = await startHand('arena=600x600&speed=0');
     await command('select');
@@ -194,6 +201,14 @@ describe('undo', () => {
       await hand.command(command);
       expect(await hand.logos()).toEqual(history[index]);
     }
+  });
+
+  test('a new gesture leaves nothing to redo', async () => {
+    const { drag, command } = await startHand('paused');
+    await drag([250, 250], [450, 150]);
+    await command('undo');
+    await drag([250, 250], [650, 350]);
+    expect(await command('redo')).toMatchObject({ isRefused: true });
   });
 
   test('the last logo cannot be removed', async () => {

@@ -90,12 +90,14 @@ describe('states', () => {
     expect(film(world, 5)).toBe('5 6 2 3 4');
   });
 
-  test('a corner has its own', () => {
+  test('a corner has its own, which a bounce does not cut short', () => {
     const world = worldWith(HERO);
     put(world, 0, 900, 500, 1, 1);
     run(world, 1);
-    expect(clipIn(world)).toBe('win');
-    expect(run(world, 6)).toMatchObject([{ type: 'clipend', clip: 'win' }]);
+    put(world, 0, 900, 200, 1, 0);
+    run(world, 1);
+    expect([world.bounces, clipIn(world)]).toEqual([2, 'win']);
+    expect(run(world, 5)).toMatchObject([{ type: 'clipend', clip: 'win' }]);
   });
 
   test('a held logo and a resting one have theirs', () => {
