@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 
-const { version, description } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+const readProjectFile = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
+
+const { version, description } = JSON.parse(readProjectFile('package.json'));
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -12,6 +15,18 @@ const CONTENT_SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+const LICENSES_FILE = 'licenses.txt';
+const LICENSES_POSTSCRIPT = `
+## Source code
+
+Each library above is bundled unchanged, and its source is the npm package of that name and version.
+The source of mediabunny, under the Mozilla Public License 2.0, is also at https://github.com/Vanilagy/mediabunny.
+The service worker holds further parts of Workbox, under the license given above for workbox-window.
+
+## Carom
+
+${readProjectFile('LICENSE')}`;
 
 const MANIFEST: Partial<ManifestOptions> = {
   id: 'carom',
@@ -56,6 +71,14 @@ function iosManifest(): Plugin {
   };
 }
 
+/** Vite lists the libraries' licences. The MPL also asks that everyone who gets the site is told where the source is. */
+function licensesPostscript(): Plugin {
+  return {
+    name: 'licenses-postscript',
+    writeBundle: ({ dir = '' }) => appendFileSync(join(dir, LICENSES_FILE), LICENSES_POSTSCRIPT),
+  };
+}
+
 export default defineConfig({
   // Relative addresses let the same build run from any sub-path.
   base: './',
@@ -64,11 +87,13 @@ export default defineConfig({
     // Chromium 85 is the engine of 2022 TVs.
     target: ['chrome85', 'safari15', 'firefox105'],
     modulePreload: { polyfill: false },
+    license: { fileName: LICENSES_FILE },
   },
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy(),
     iosManifest(),
+    licensesPostscript(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

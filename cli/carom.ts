@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { version } from '../package.json';
+import { greeting } from './greeting';
+import { readOptions, USAGE } from './options';
+import { serveSite } from './server';
+
+const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
+
+/** Answers with what to print. */
+async function run(words: string[]): Promise<string> {
+  const options = readOptions(words);
+  if (options.help) return USAGE;
+  if (options.version) return version;
+  return greeting(options.host, await serveSite(SITE_FOLDER, options.host, options.port));
+}
+
+try {
+  console.log(await run(process.argv.slice(2)));
+} catch (error) {
+  console.error(`carom: ${(error as Error).message}`);
+  process.exitCode = 1;
+}

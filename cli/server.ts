@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+/** Only these have their content's hash in their name. A stale page or service worker would block every update. */
+const HASHED_FOLDER = '/assets/';
+
+const cacheControlFor = (path: string): string =>
+  path.startsWith(HASHED_FOLDER) && !path.includes('..') ? 'public, max-age=31536000, immutable' : 'no-cache';
+
+export function explainFailure(error: NodeJS.ErrnoException, host: string, port: number): string {
+  if (error.code === 'EADDRINUSE') return `Port ${port} is in use. Stop what uses it, or choose another with --port.`;
+  if (error.code === 'EACCES') return `This user may not open port ${port}. Choose one above 1023 with --port.`;
+  if (error.syscall === 'getaddrinfo' || ['EADDRNOTAVAIL', 'EAFNOSUPPORT', 'EINVAL'].includes(error.code ?? '')) {
+    return `"${host}" is not an address of this machine. Leave --host out, or give 0.0.0.0 to let other devices in.`;
+  }
+  return `Port ${port} of ${host} could not be opened (${error.message}).`;
+}
+
+/** Serves the built site. Throws a message for the user where it cannot. */
+export async function serveSite(folder: string, host: string, port: number): Promise<AddressInfo> {
+  const files = sirv(folder, {
+    // Looks files up at each request, so that a running server follows an upgrade of the package.
+    dev: true,
+    setHeaders: (response, path) => response.setHeader('Cache-Control', cacheControlFor(path)),
+  });
+  const server = createServer((request, response) => {
+    // No file is large enough to need ranges, and one that runs backwards makes sirv throw.
+    delete request.headers.range;
+    files(request, response);
+  });
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Error(explainFailure(error as NodeJS.ErrnoException, host, port));
+  }
+  return server.address() as AddressInfo;
+}
