@@ -89,7 +89,19 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: LICENSES_FILE },
   },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // WebKit evaluates a worker's entry anew when a lazy chunk imports it, which would start a second engine.
+    // So all that the entry imports goes in a chunk of its own, and nothing needs to import the entry.
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'assets/worker-[hash].js',
+        codeSplitting: {
+          groups: [{ name: 'engine', tags: ['$initial'], test: (path) => !path.endsWith('src/worker/index.ts') }],
+        },
+      },
+    },
+  },
   plugins: [
     contentSecurityPolicy(),
     iosManifest(),
