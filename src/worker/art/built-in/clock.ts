@@ -6,8 +6,17 @@ const DAY_MS = 86_400_000;
 /** Every hour, and in the minutes every digit. */
 const SAMPLE_MINUTES = [0, 4, 8, 11, 22, 33, 44, 46, 47, 48, 49, 55];
 
+/** On a Linux machine with no locale set, as kiosks often are, WebKit gives "C", which Intl refuses. */
+function deviceLocales(): string[] {
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf(navigator.language);
+  } catch {
+    return [];
+  }
+}
+
 const formatIn = (timeZone?: string): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(navigator.language, { hour: 'numeric', minute: '2-digit', timeZone });
+  new Intl.DateTimeFormat(deviceLocales(), { hour: 'numeric', minute: '2-digit', timeZone });
 
 /** The time in the device's own manner. Its box fits the widest time of day, so it never changes as the clock ticks. */
 export async function createClockArt(host: Host, unixMinute: number): Promise<Art> {
