@@ -26,7 +26,7 @@ function toPatch(file: Uint8Array<ArrayBuffer>, image: Block, control?: Block): 
     height,
     delayMs: control ? bytes.littleEndian(control.start + 4, 2) * 10 : 0,
     blends: true,
-    disposal: (control && DISPOSALS[(bytes.at(control.start + 3) >> 2) & 7]) ?? 'keep',
+    disposal: (control && DISPOSALS[(bytes.byte(control.start + 3) >> 2) & 7]) ?? 'keep',
     asStill: () => asStill(file, image, control),
   };
 }

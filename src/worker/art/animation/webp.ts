@@ -33,7 +33,7 @@ export const split: Splitter = (buffer) => {
         bytes.littleEndian(dataStart + at, 3),
       );
       const size = { width: lastColumn + 1, height: lastRow + 1 };
-      const flags = bytes.at(dataStart + FRAME_HEAD_BYTES - 1);
+      const flags = bytes.byte(dataStart + FRAME_HEAD_BYTES - 1);
       return {
         x: halfX * 2,
         y: halfY * 2,

@@ -10,7 +10,7 @@ function colorTableBytes(flags: number): number {
 /** Answers with an offset past the file's end where the blocks are cut short. */
 function skipSubBlocks(bytes: Bytes, start: number): number {
   let at = start;
-  while (bytes.at(at) !== 0) at += bytes.at(at) + 1;
+  while (bytes.byte(at) !== 0) at += bytes.byte(at) + 1;
   return at + 1;
 }
 
@@ -22,14 +22,14 @@ export interface Block {
 
 /** Where the signature, the size and the shared colours end. */
 export function firstBlockStart(bytes: Bytes): number {
-  return 13 + colorTableBytes(bytes.at(10));
+  return 13 + colorTableBytes(bytes.byte(10));
 }
 
 /** The images, and the extensions between them. */
 export function* gifBlocks(bytes: Bytes): Generator<Block> {
-  for (let start = firstBlockStart(bytes); bytes.at(start) === EXTENSION || bytes.at(start) === IMAGE; ) {
-    const isImage = bytes.at(start) === IMAGE;
-    const end = skipSubBlocks(bytes, start + (isImage ? 11 + colorTableBytes(bytes.at(start + 9)) : 2));
+  for (let start = firstBlockStart(bytes); bytes.byte(start) === EXTENSION || bytes.byte(start) === IMAGE; ) {
+    const isImage = bytes.byte(start) === IMAGE;
+    const end = skipSubBlocks(bytes, start + (isImage ? 11 + colorTableBytes(bytes.byte(start + 9)) : 2));
     yield { isImage, start, end };
     start = end;
   }

@@ -25,19 +25,19 @@ export class Bytes {
     return this.data.length;
   }
 
-  at(offset: number): number {
+  byte(offset: number): number {
     return this.data[offset] ?? 0;
   }
 
   bigEndian(offset: number, byteCount: number): number {
     let value = 0;
-    for (let index = 0; index < byteCount; index++) value = value * 256 + this.at(offset + index);
+    for (let index = 0; index < byteCount; index++) value = value * 256 + this.byte(offset + index);
     return value;
   }
 
   littleEndian(offset: number, byteCount: number): number {
     let value = 0;
-    for (let index = byteCount - 1; index >= 0; index--) value = value * 256 + this.at(offset + index);
+    for (let index = byteCount - 1; index >= 0; index--) value = value * 256 + this.byte(offset + index);
     return value;
   }
 

@@ -12,7 +12,7 @@ const hasNoSegment = (marker: number): boolean =>
 export function readJpegHeader(bytes: Bytes): Header {
   const header: Header = { width: 0, height: 0, complete: false, frames: 1 };
   for (let at = bytes.data.indexOf(0xff, 2); at >= 0 && !header.complete; ) {
-    const marker = bytes.at(at + 1);
+    const marker = bytes.byte(at + 1);
     if (isFrameStart(marker) && header.width === 0) {
       header.height = bytes.bigEndian(at + 5, 2);
       header.width = bytes.bigEndian(at + 7, 2);
