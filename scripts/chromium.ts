@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { findProgram } from './find-program';
 
 const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -11,10 +10,7 @@ const USUAL_PLACES = [
 
 /** CHROMIUM_PATH, then the system's browser, then one that Playwright downloaded. */
 export function findChromium(): string | undefined {
-  if (process.env.CHROMIUM_PATH) return [process.env.CHROMIUM_PATH].find(existsSync);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES_ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return findProgram('CHROMIUM_PATH', NAMES_ON_PATH, [...USUAL_PLACES, chromium.executablePath()]);
 }
 
 export const launchOptions: LaunchOptions = {

@@ -1,21 +1,20 @@
-// Finds Chromium for the browser tests, installs it where that needs no password, or says how to.
+// Finds the browsers for the tests, installs them where that needs no password, or says how to.
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './chromium';
+import { BROWSERS, type Browser, describeAbsence } from './browsers';
 
-const PACKAGES = ['chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji'];
+const missing = (): Browser[] => BROWSERS.filter((browser) => !browser.isPresent());
 
-if (!findChromium() && !process.env.CHROMIUM_PATH && process.getuid?.() === 0) {
-  const apt = (...words: string[]): unknown =>
-    spawnSync('apt-get', words, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-  apt('update', '-qq');
-  apt('install', '-y', '-qq', ...PACKAGES);
+function apt(...words: string[]): void {
+  spawnSync('apt-get', words, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
-if (!findChromium()) {
-  console.error(`The browser tests need Chromium or Chrome, and none was found. Do one of these, then try again:
+if (missing().length > 0 && process.getuid?.() === 0) {
+  apt('update', '-qq');
+  // One at a time, so that a distribution that lacks one still gets the others.
+  for (const browser of missing()) apt('install', '-y', '-qq', '--no-install-recommends', ...browser.debianPackages);
+}
 
-  sudo apt-get install ${PACKAGES.join(' ')}
-  npx playwright install chromium
-  export CHROMIUM_PATH=/path/to/the/browser`);
-  process.exit(1);
+for (const browser of missing()) {
+  console.error(`${describeAbsence(browser)}\n`);
+  if (browser.isRequired) process.exitCode = 1;
 }
