@@ -85,7 +85,7 @@ export default defineConfig({
   define: { CAROM_VERSION: JSON.stringify(version) },
   build: {
     // Chromium 85 is the engine of 2022 TVs.
-    target: ['chrome85', 'safari15', 'firefox105'],
+    target: ['chrome85', 'safari15', 'ios15', 'firefox105'],
     modulePreload: { polyfill: false },
     license: { fileName: LICENSES_FILE },
   },
