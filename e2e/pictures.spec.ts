@@ -10,7 +10,7 @@ test('a picture comes by picker, drop or paste, and nothing is sent anywhere', a
   await app.open(IN_THE_CORNER);
   await app.openSettings();
   const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Choose a picture').click()]);
   await chooser.setFiles({ name: 'picked.png', mimeType: 'image/png', buffer: png(10, 5) });
@@ -31,8 +31,9 @@ test('a picture comes by picker, drop or paste, and nothing is sent anywhere', a
     );
     await app.until((state) => state.art.width).toBe(width);
   }
-  // The browser fetches the tab's icon whenever it likes.
-  expect(requests.filter((url) => url !== `${app.url}icon.svg`)).toEqual([]);
+  // The decoders load on demand, and the browser fetches the tab's icon whenever it likes.
+  const ownFile = new RegExp(`^GET ${app.url}(icon\\.svg|assets/[\\w-]+\\.js)$`);
+  expect(requests.filter((request) => !ownFile.test(request))).toEqual([]);
 });
 
 test('the transparent margin is trimmed, so what is visible touches the wall', async ({ app }) => {
@@ -127,7 +128,7 @@ test('a replaced picture’s bitmap and stored bytes are released', async ({ app
   for (let width = 1; width <= 5; width++) await app.load({ 'logo.png': png(width, 4) });
   expect(await held()).toEqual([1, 1]);
   await app.openSettings();
-  await app.button('Remove it').click();
+  await app.button('Remove logo.png').click();
   await expect.poll(held).toEqual([0, 0]);
 });
 
