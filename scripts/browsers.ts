@@ -1,17 +1,8 @@
 // The browsers that the tests run in: where each is, and how to get it.
 import { findChromium } from './chromium';
-import { findProgram } from './find-program';
+import { findProgram, type Program } from './program';
 
 export type BrowserName = 'Chromium' | 'Firefox' | 'WebKit';
-
-export interface Browser {
-  name: BrowserName;
-  isPresent(): boolean;
-  /** Whether the tests fail without it, or are skipped. */
-  isRequired: boolean;
-  debianPackages: string[];
-  otherWaysToGet: string[];
-}
 
 const FIREFOX_PLACES = [
   '/Applications/Firefox.app/Contents/MacOS/firefox',
@@ -26,7 +17,7 @@ export const findXvfb = (): string | undefined => findProgram('XVFB_PATH', ['Xvf
 
 const areAllRequired = process.env.CAROM_ALL_BROWSERS === '1';
 
-export const BROWSERS: Browser[] = [
+export const BROWSERS: Program<BrowserName>[] = [
   {
     name: 'Chromium',
     isPresent: () => Boolean(findChromium()),
@@ -52,9 +43,3 @@ export const BROWSERS: Browser[] = [
     ],
   },
 ];
-
-export function describeAbsence({ name, isRequired, debianPackages, otherWaysToGet }: Browser): string {
-  const ways = [`sudo apt-get install ${debianPackages.join(' ')}`, ...otherWaysToGet];
-  const outcome = isRequired ? 'and the tests need it' : 'so its tests are skipped';
-  return [`${name} was not found, ${outcome}. To get it, do one of these:`, ...ways].join('\n  ');
-}

@@ -1,7 +1,8 @@
 // What must work in every engine. The details are left to e2e/, which runs in Chromium.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isNear } from '../e2e/support/app';
-import { BROWSERS, describeAbsence } from '../scripts/browsers';
+import { BROWSERS } from '../scripts/browsers';
+import { describeAbsence } from '../scripts/program';
 import { type Site, serve } from '../scripts/serve';
 import { describeLogos } from '../src/worker/describe';
 import { animatedWebp, apng, BLUE, GREEN, gif, RED } from '../tests/support/animations';
