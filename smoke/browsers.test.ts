@@ -108,6 +108,11 @@ for (const browser of BROWSERS) {
       await expect.poll(() => app.boundsOf(isRed)).toEqual({ ...BOX, ...dropped });
     });
 
+    test('a link that is paused shows its picture where it says', async () => {
+      await app.open(`${AT_REST}&paused&image=data:image/png;base64,${png(8, 8).toString('base64')}`);
+      await expect.poll(() => app.boundsOf(isRed)).toEqual(BOX);
+    });
+
     test('it shows the clock', async () => {
       await app.open('#art=clock&colors=0000ff');
       expect(await app.state()).toMatchObject({ art: { kind: 'clock' }, notices: [] });
@@ -137,6 +142,13 @@ for (const browser of BROWSERS) {
       await app.open('#seed=1');
       await app.click('Settings');
       await expect.poll(() => app.dialogText()).toContain('Speed');
+    });
+
+    test('it finds the formats that it can film in', async () => {
+      await app.open('#seed=1');
+      await app.click('Share');
+      await app.click('Make a video');
+      await expect.poll(() => app.inPage(() => document.body.textContent)).toMatch(/Format.*GIF/);
     });
 
     test.each(FIXED_SCENES)('$name: the state is that of Node, to the last bit', async ({ link, seconds }) => {

@@ -36,6 +36,7 @@ export const ALLOWED: Record<string, string> = {
   'overscroll-behavior': 'As above.',
   'css-scrollbar': 'The scroll bar keeps its usual look.',
   'scrollbar-width': 'As above.',
+  'scrollbar-color': 'As above.',
   'css-touch-action': 'Only Safari on a Mac lacks it, and a Mac has no touch screen.',
   'text-size-adjust': PREFIXED,
   'user-select': PREFIXED,

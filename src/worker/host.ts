@@ -49,8 +49,11 @@ export const globalScheduler: Scheduler = {
     }),
 };
 
+/** WebKit on Linux loses a lone frame drawn on an accelerated canvas, and may crash when it encodes one. */
+const MUST_DRAW_IN_SOFTWARE = /Linux.*AppleWebKit\/605/.test(globalThis.navigator?.userAgent ?? '');
+
 export function contextOf(surface: Surface, options?: { willReadFrequently: boolean }): Context2d {
-  const context = surface.getContext('2d', options);
+  const context = surface.getContext('2d', MUST_DRAW_IN_SOFTWARE ? { willReadFrequently: true } : options);
   if (!context) throw new Error('This browser gave Carom no canvas to draw on.');
   return context;
 }

@@ -13,6 +13,8 @@ const PATIENCE_SECONDS = 60;
 export const filming = signal<{ share: number; cancel(): void } | undefined>(undefined);
 
 export async function encodableFormats(): Promise<FilmFormat[]> {
+  // WebKitGTK crashes if it is asked about encoders before anything has started its media framework.
+  document.createElement('video').canPlayType('video/mp4');
   const formats: FilmFormat[] = [];
   for (const format of window.VideoEncoder ? (['mp4', 'webm'] as const) : []) {
     const asked = FILM_CODECS[format].map(([, codec]) =>
