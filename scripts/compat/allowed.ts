@@ -12,7 +12,6 @@ export const ALLOWED: Record<string, string> = {
   VideoEncoder: 'Behind a test of window.VideoEncoder. Without it, GIF is the one format on offer.',
   'navigator.wakeLock': 'Tested first. Settings says that the screen may sleep.',
   'navigator.storage': 'Read with ?., and only to ask for persistence.',
-  'document.fullscreenElement': 'Only read, and undefined counts as not fullscreen.',
   '.moveBefore()': 'Preact tests for it, and otherwise uses insertBefore.',
   '.captureStackTrace()': 'fflate tests for it.',
   '.transferToFixedLength()': 'mediabunny tests for it.',

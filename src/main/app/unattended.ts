@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { MAX_SAVED_RUNS } from '../../shared/limits';
 import { readSavedRun, SAVED_RUN_VERSION, type SavedRun } from '../../shared/saved-run';
 import { writeScene } from '../../shared/settings/parameters';
+import { isNativeFullscreen } from '../platform/fullscreen';
 import type { App } from './app';
 
 const SHELF = 'run';
@@ -50,7 +51,7 @@ function isQuiet({ shell, tally, hand }: App): boolean {
   const recentCorners = tally.log.peek().filter(({ atUnixMs }) => Date.now() - atUnixMs < QUIET_AFTER_CORNER_MS);
   // In a scene that scores all the time, no corner is special and no moment is quieter.
   const isAfterCorner = recentCorners.length === 1;
-  return !shell.hasControls.peek() && !hand.isPressing && !document.fullscreenElement && !isAfterCorner;
+  return !shell.hasControls.peek() && !hand.isPressing && !isNativeFullscreen() && !isAfterCorner;
 }
 
 /** Saves the run as it goes, and switches to a new build by itself. Answers with a function that stops both. */

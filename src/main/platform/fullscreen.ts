@@ -9,7 +9,9 @@ interface Prefixed {
 
 const page: Document & Prefixed = document;
 const root: HTMLElement & Prefixed = document.documentElement;
-const isNative = (): boolean => Boolean(page.fullscreenElement ?? page.webkitFullscreenElement);
+
+/** Whether the browser has really given up the whole screen. */
+export const isNativeFullscreen = (): boolean => Boolean(page.fullscreenElement ?? page.webkitFullscreenElement);
 
 /** Fullscreen where the browser grants it. Where it does not, the stage fills the window all the same. */
 export class Fullscreen {
@@ -18,7 +20,7 @@ export class Fullscreen {
   constructor() {
     for (const type of ['fullscreenchange', 'webkitfullscreenchange']) {
       page.addEventListener(type, () => {
-        this.isOn.value = isNative();
+        this.isOn.value = isNativeFullscreen();
       });
     }
   }
@@ -38,6 +40,6 @@ export class Fullscreen {
   async leave(): Promise<void> {
     this.isOn.value = false;
     // It fails only if the browser has left fullscreen already.
-    if (isNative()) await (page.exitFullscreen ?? page.webkitExitFullscreen).call(page)?.catch(() => undefined);
+    if (isNativeFullscreen()) await (page.exitFullscreen ?? page.webkitExitFullscreen).call(page)?.catch(() => undefined);
   }
 }
