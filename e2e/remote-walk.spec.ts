@@ -27,6 +27,11 @@ function installCensus() {
       const isInView = element.matches('canvas') || element.contains(seen);
       return layer().contains(element) && element !== document.body && isInView ? numberOf(element) : -1;
     },
+    /** Arrows change what the logo is, which would take the animation's controls out of the walk. */
+    showPictureAgain: () =>
+      controls()
+        .find((element) => element.matches('[aria-checked=false]') && element.textContent === 'Picture')
+        ?.click(),
     name: (number) => known[number].labels?.[0]?.textContent ?? known[number].ariaLabel ?? known[number].textContent,
   };
 }
@@ -60,6 +65,7 @@ async function walkLayer(app, walked) {
       waiting.add(next);
     }
     walked.push(name);
+    await ask('showPictureAgain');
   }
 
   for (const control of await ask('all')) {
@@ -78,10 +84,18 @@ async function walkLayer(app, walked) {
   }
 }
 
-for (const [width, height, fullscreen] of [
-  [1920, 1080, false],
-  [1280, 720, true],
-  [390, 844, false],
+async function addPicture(app) {
+  await app.openSettings();
+  const file = { name: 'logo.png', mimeType: 'image/png', buffer: strip([RED, BLUE]) };
+  await app.page.locator('input[type=file]').last().setInputFiles(file);
+  await app.button('Sprite sheet').waitFor();
+  await app.press('Escape');
+}
+
+for (const { width, height, fullscreen, secondPicture } of [
+  { width: 1920, height: 1080, secondPicture: true },
+  { width: 1280, height: 720, fullscreen: true },
+  { width: 390, height: 844, secondPicture: true },
 ]) {
   test(`arrows, Enter and Escape reach every control and come back, at ${width}×${height}`, async ({ app, page }) => {
     test.slow();
@@ -96,13 +110,7 @@ for (const [width, height, fullscreen] of [
       { name: 'hit', from: 1, to: 1 },
     ];
     await app.load({ 'hero.png': strip([RED, BLUE]), 'hero.json': asepriteJson({ durationsMs: [100, 100], tags }) });
-    await app.openSettings();
-    await page
-      .locator('input[type=file]')
-      .last()
-      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: strip([RED, BLUE]) });
-    await app.button('Sprite sheet').waitFor();
-    await app.press('Escape');
+    if (secondPicture) await addPicture(app);
     await page.evaluate(() => document.activeElement.blur());
     await app.press('ArrowDown');
     await expect(app.button('Play')).toBeFocused();
@@ -117,7 +125,6 @@ for (const [width, height, fullscreen] of [
       'Dismiss',
       'Comet',
       'Bring back “Earlier”',
-      'Remove logo.png',
       'Seed',
       'Gamepad',
       'Copy link',
@@ -125,10 +132,10 @@ for (const [width, height, fullscreen] of [
       'Find a start',
       'Screens down',
       'Clip speed',
-      'Spacing',
       'Brightness at night',
       'One step',
+      ...(secondPicture ? ['Remove logo.png', 'Spacing'] : ['While moving']),
     ];
-    expect(walked).toEqual(expect.arrayContaining(expected));
+    expect(expected.filter((name) => !walked.includes(name))).toEqual([]);
   });
 }

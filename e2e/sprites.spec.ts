@@ -169,3 +169,12 @@ test('every public animation and atlas loads through the app', async ({ app }) =
     expect((await app.state()).art.frames, name).toBe(frameCount);
   }
 });
+
+test('Settings offers the animation’s controls also when only a later picture is animated', async ({ app }) => {
+  await app.open();
+  await app.load({ 'still.png': strip([RED]) });
+  await app.openSettings();
+  await expect(app.dialog).not.toContainText('Clip speed');
+  await app.load({ 'still.png': strip([RED]), 'moving.gif': gif(8, 8, [{ color: RED }, { color: BLUE }]) });
+  await expect(app.dialog).toContainText('Clip speed');
+});

@@ -157,6 +157,8 @@ export interface Outcome {
   clipNames: string[];
   /** The run follows the wall clock. */
   isInStep: boolean;
+  /** Some picture on show has more than one frame. */
+  isAnimated: boolean;
 }
 
 export interface FilmRequest extends Size {

@@ -69,7 +69,10 @@ export class Director {
     playback.refresh();
 
     const remarks = [...remarksOn(settings, rules, art), ...rendererRemarks, ...this.clockRemarks];
-    return { remarks, art: art.info, aspect: art.box.width / art.box.height, clipNames, isInStep: clock !== undefined };
+    const aspect = art.box.width / art.box.height;
+    // A slideshow's `info` describes its first picture alone.
+    const isAnimated = art.info.clips.length > 0 || art.clips.some(({ frames }) => frames.length > 1);
+    return { remarks, art: art.info, aspect, clipNames, isAnimated, isInStep: clock !== undefined };
   }
 
   private carryOver(rules: Rules, isNewStart: boolean): void {

@@ -40,6 +40,7 @@ export class Fullscreen {
   async leave(): Promise<void> {
     this.isOn.value = false;
     // It fails only if the browser has left fullscreen already.
-    if (isNativeFullscreen()) await (page.exitFullscreen ?? page.webkitExitFullscreen).call(page)?.catch(() => undefined);
+    if (isNativeFullscreen())
+      await (page.exitFullscreen ?? page.webkitExitFullscreen).call(page)?.catch(() => undefined);
   }
 }

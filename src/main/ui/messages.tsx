@@ -17,7 +17,8 @@ export function Messages({ app }: { app: App }): JSX.Element {
   const { notices, hand } = app;
   const confirmation = notices.confirmation.value;
   return (
-    <div class="messages">
+    // The explainer's button lies below, but seldom straight below.
+    <div class="messages" data-strategy-down="direction-distance">
       <div role="alert" aria-atomic="false">
         {notices.raised.value.map(({ subject, message, action }) => (
           <div class="notice" key={subject}>

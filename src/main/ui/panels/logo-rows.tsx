@@ -29,7 +29,8 @@ function PictureRows({ app }: { app: App }): JSX.Element {
       { pictures: pictures.filter((picture) => picture !== gone), showPictures: store.showPictures.value },
     );
   return (
-    <>
+    // One container, so that focus stays among these when a picture's row goes.
+    <div>
       <div class="row buttons">
         <FileButton
           icon="picture"
@@ -55,7 +56,7 @@ function PictureRows({ app }: { app: App }): JSX.Element {
       <p class="hint">
         {last ? 'Pictures stay' : 'Or drop or paste one, a GIF or a sprite sheet. It stays'} on this device.
       </p>
-    </>
+    </div>
   );
 }
 

@@ -83,7 +83,7 @@ async function copyDiagnostics(app: App): Promise<void> {
 }
 
 export function Settings({ app }: { app: App }): JSX.Element {
-  const isAnimated = (app.run.outcome.value?.art.clips.length ?? 0) > 0;
+  const isAnimated = app.run.outcome.value?.isAnimated;
   return (
     <>
       <Gallery app={app} />
