@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { workerInMainBuild } from './scripts/worker-in-main-build.ts';
 
 const readProjectFile = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 
@@ -86,23 +87,10 @@ export default defineConfig({
   build: {
     // Chromium 85 is the engine of 2022 TVs.
     target: ['chrome85', 'safari15', 'ios15', 'firefox105'],
-    modulePreload: { polyfill: false },
     license: { fileName: LICENSES_FILE },
   },
-  worker: {
-    format: 'es',
-    // WebKit evaluates a worker's entry anew when a lazy chunk imports it, which would start a second engine.
-    // So all that the entry imports goes in a chunk of its own, and nothing needs to import the entry.
-    rolldownOptions: {
-      output: {
-        entryFileNames: 'assets/worker-[hash].js',
-        codeSplitting: {
-          groups: [{ name: 'engine', tags: ['$initial'], test: (path) => !path.endsWith('src/worker/index.ts') }],
-        },
-      },
-    },
-  },
   plugins: [
+    workerInMainBuild(),
     contentSecurityPolicy(),
     iosManifest(),
     licensesPostscript(),

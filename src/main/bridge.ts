@@ -1,5 +1,6 @@
 import { proxy, transfer, wrap } from 'comlink';
 import type { Checkpoint, EngineApi, Report } from '../shared/protocol';
+import workerUrl from '../worker/index?worker&url';
 import { Watchdog } from './watchdog';
 
 export type Engine = EngineApi<OffscreenCanvas, Blob>;
@@ -37,7 +38,7 @@ async function connectToWorker(request: ConnectionRequest): Promise<Connection> 
     return transfer(canvas, [canvas]);
   };
   const canvas = offscreen();
-  const worker = new Worker(new URL('../worker/index.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   const remote = wrap<Engine>(worker) as unknown as Engine & Record<string, (...given: unknown[]) => Promise<unknown>>;
   let isAttached = false;
   const watchdog = watch(remote, request, () => {
