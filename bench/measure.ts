@@ -74,16 +74,17 @@ async function browserCpuMs({ browser }: Bench): Promise<number> {
 /** Counts and times the frame callbacks of whichever thread draws. Pixi's housekeeping has some of its own. */
 const WATCH_FRAMES = `{
   const request = requestAnimationFrame;
-  let lastMs;
-  self.watched = { frames: 0, scriptMs: 0 };
+  self.watched = { frames: 0, scriptMs: 0, frameMs: 0 };
   self.requestAnimationFrame = (callback) => request((timeMs) => {
     const startMs = performance.now();
     callback(timeMs);
     watched.scriptMs += performance.now() - startMs;
-    if (timeMs !== lastMs) watched.frames++;
-    lastMs = timeMs;
+    if (timeMs !== watched.frameMs) watched.frames++;
+    watched.frameMs = timeMs;
   });
 }`;
+
+type Watched = Record<'frames' | 'scriptMs' | 'frameMs' | 'timeMs', number>;
 
 export type Costs = Record<'cpuMsPerSecond' | 'framesPerSecond' | 'scriptMsPerFrame', number>;
 
@@ -95,10 +96,8 @@ export function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): (
       await page.waitForTimeout(WARM_UP_MS);
       const thread = page.workers()[0] ?? page;
       await thread.evaluate(WATCH_FRAMES);
-      const read = async (): Promise<Record<'frames' | 'scriptMs' | 'timeMs' | 'cpuMs', number>> => ({
-        ...(await thread.evaluate<Record<'frames' | 'scriptMs' | 'timeMs', number>>(
-          '({ ...watched, timeMs: performance.now() })',
-        )),
+      const read = async (): Promise<Watched & { cpuMs: number }> => ({
+        ...(await thread.evaluate<Watched>('({ ...watched, timeMs: performance.now() })')),
         cpuMs: await browserCpuMs(bench),
       });
       await page.waitForTimeout(WARM_UP_MS);
@@ -108,7 +107,8 @@ export function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): (
       const gain = (name: keyof typeof after): number => after[name] - before[name];
       return {
         cpuMsPerSecond: (1000 * gain('cpuMs')) / gain('timeMs'),
-        framesPerSecond: (1000 * gain('frames')) / gain('timeMs'),
+        // From frame to frame, or at two frames a second one frame more would be a tenth.
+        framesPerSecond: gain('frames') && (1000 * gain('frames')) / gain('frameMs'),
         scriptMsPerFrame: gain('scriptMs') / gain('frames'),
       };
     });

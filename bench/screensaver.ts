@@ -61,7 +61,8 @@ export async function frameRate(bench: Bench): Promise<Finding[]> {
 export async function blockedMainThread(bench: Bench): Promise<Finding[]> {
   const framesWhile = (waiting: string) => () =>
     withPage(bench, async (page) => {
-      await openApp(bench, page, '#seed=1');
+      // Fast, so that it bounces and changes colour meanwhile.
+      await openApp(bench, page, '#seed=1&speed=100vmin');
       await page.waitForTimeout(1500);
       const frames = await page.evaluate<number>(`(async () => {
         const before = (await carom.state()).frames;

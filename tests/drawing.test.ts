@@ -3,6 +3,7 @@ import { DEFAULTS } from '../src/shared/settings/table';
 import { tint } from '../src/worker/art/tint';
 import { fitViewport } from '../src/worker/render/viewport';
 import { startEngine } from './support/engine';
+import { recordingSurface } from './support/host';
 
 const CORNER_SHOT = 'size=200&x=5&y=5&angle=225&speed=600';
 
@@ -108,4 +109,15 @@ test('under reduced motion there is no trail and no celebration', async () => {
   host.play(0.5);
   expect((await engine.state()).corners).toBe(1);
   expect(drawnAt(500)).toHaveLength(1);
+});
+
+test('bounces and a corner allocate no canvas, which would wait for a busy page', async () => {
+  let allocated = 0;
+  const createSurface = (...size) => ++allocated && recordingSurface(...size);
+  const link = 'arena=700x600&size=200&x=0&y=0&angle=45&speed=600&face';
+  const { engine, host } = await startEngine(link, {}, { createSurface });
+  const before = allocated;
+  host.play(10);
+  expect((await engine.state()).corners).toBeGreaterThan(7);
+  expect(allocated).toBe(before);
 });

@@ -67,6 +67,7 @@ export class Director {
       if (!this.wallClock) this.carryOver(rules, isNewStart);
     }
     playback.refresh();
+    look.stamps.paintAhead(look.faces);
 
     const remarks = [...remarksOn(settings, rules, art), ...rendererRemarks, ...this.clockRemarks];
     const aspect = art.box.width / art.box.height;

@@ -12,6 +12,8 @@ export const SHAPE_PX = { width: 32, height: 32 };
 
 /** A screen-filling logo in 32 colours would otherwise take most of a gigabyte. */
 const MAX_CACHED_PIXELS = 16 * 2 ** 20;
+/** Enough for a still in every colour, or a short animation, and too little to make the size slider lag. */
+const MAX_AHEAD = { pixels: 2 * 2 ** 20, stamps: 64 };
 
 function paintShape(context: Context2d, stamp: number): void {
   const radius = SHAPE_PX.width / 2;
@@ -45,6 +47,21 @@ export class Stamps {
 
   get(stamp: number): Surface {
     return this.cache.get(stamp) ?? this.paint(stamp);
+  }
+
+  /**
+   * In Chromium a worker cannot allocate a canvas while the page's thread is busy. A stamp that is first painted at a
+   * bounce would then stop the logo until the page was free again.
+   */
+  paintAhead(withMirrored: boolean): void {
+    const { palette, logoPx } = this;
+    let left = Math.min(MAX_AHEAD.stamps, MAX_AHEAD.pixels / (logoPx.width * logoPx.height));
+    for (let stamp = 0; stamp < FIRST_LOGO_STAMP; stamp++) this.get(stamp);
+    for (let stamp = FIRST_LOGO_STAMP; stamp < this.count && left >= 1; stamp++) {
+      if (!withMirrored && Math.floor((stamp - FIRST_LOGO_STAMP) / palette.length) % 2 === 1) continue;
+      this.get(stamp);
+      left--;
+    }
   }
 
   clear(): void {
