@@ -70,6 +70,7 @@ describe('time', () => {
     const step = () => {
       steps++;
       scheduler.timeMs += 40;
+      return 1;
     };
     new Loop(scheduler, { step, draw() {} }).start();
     for (let frame = 0; frame < 50; frame++) scheduler.frameAt(scheduler.timeMs + 17);

@@ -14,7 +14,8 @@ const FRAME_JITTER_MS = 2;
 export interface LoopClient {
   /** For a run that keeps to a clock of its own: how many steps the run is ahead of that clock. */
   leadSteps?(timeMs: number): number | undefined;
-  step(): void;
+  /** Takes one of the steps that are due, or several where that costs no more, and answers how many. */
+  step(dueSteps: number): number;
   /** `lagSteps`, from 0 to 1, is how far the moment to draw lies before the latest step. */
   draw(lagSteps: number): void;
 }
@@ -61,8 +62,7 @@ export class Loop {
 
     const deadlineMs = this.scheduler.nowMs() + STEP_BUDGET_MS;
     while (this.lagSteps < -ROUNDING_STEPS) {
-      this.client.step();
-      this.lagSteps++;
+      this.lagSteps += this.client.step(Math.ceil(-this.lagSteps - ROUNDING_STEPS));
       if (this.lagSteps < 0 && this.scheduler.nowMs() > deadlineMs) this.lagSteps = 0;
     }
     this.client.draw(clamp(this.lagSteps, 0, 1));

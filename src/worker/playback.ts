@@ -5,13 +5,17 @@ import { Loop } from './loop';
 import { Composer, type Overlay } from './render/composer';
 import type { Display } from './render/display';
 import { isAnimating } from './sim/clips';
-import { Stepper } from './sim/step';
+import { canStride, Stepper } from './sim/step';
 import { isAtRest, type World } from './sim/world';
+
+/** The longest frame's worth. Between strides the loop checks its budget. */
+const MAX_STRIDE_STEPS = 6;
 
 /** An optional part that follows the run. */
 export interface Companion extends Overlay {
   /** It is about to move a logo, even if all are at rest. */
   readonly wantsSteps?: boolean;
+  /** May be left out of a step unless it `wantsSteps`. */
   beforeStep?(world: World): void;
   afterStep?(world: World): void;
   afterDraw?(): void;
@@ -20,6 +24,8 @@ export interface Companion extends Overlay {
   /** Another run has taken this one's place. */
   forget(): void;
 }
+
+const followsSteps = (companion: Companion): boolean => Boolean(companion.wantsSteps || companion.afterStep);
 
 /** Keeps the run to a clock of its own, in place of the time between frames. */
 export interface Pacer {
@@ -49,7 +55,7 @@ export class Playback {
   ) {
     this.loop = new Loop(host, {
       leadSteps: (timeMs) => this.pacer?.leadSteps(timeMs),
-      step: () => this.step(),
+      step: (dueSteps) => this.stride(dueSteps),
       draw: (lagSteps) => this.frame(lagSteps),
     });
   }
@@ -111,6 +117,16 @@ export class Playback {
 
   stop(): void {
     this.loop.stop();
+  }
+
+  /** A late frame owes several steps, and a crowd can take them in one pass unless something follows each. */
+  private stride(dueSteps: number): number {
+    const { world, companions, composer } = this;
+    const isFollowed = composer.look.trailSteps > 0 || companions.some(followsSteps);
+    const steps = isFollowed || !canStride(world) ? 1 : Math.min(dueSteps, MAX_STRIDE_STEPS);
+    if (steps > 1) this.stepper.stride(world, steps);
+    else this.step();
+    return steps;
   }
 
   private step(): void {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fly } from '../../src/worker/sim/flight';
+import { Stepper } from '../../src/worker/sim/step';
 import { copyWorld } from '../../src/worker/sim/world';
 import { anyFreeScene, anyStage, logoOf, run, squareAt, worldFrom } from '../support/worlds';
 
@@ -21,7 +22,20 @@ test('walking from wall to wall equals stepping, bit for bit, in any number of l
   );
 });
 
-test('they agree at every step of a path that lands exactly on the walls', () => {
+test('a stride equals its steps, events included', () => {
+  fc.assert(
+    fc.property(anyFreeScene, anyStage, fc.array(fc.integer({ min: 2, max: 6 })), (link, stage, strides) => {
+      const [stepped, strode, stepper] = [worldFrom(link, stage), worldFrom(link, stage), new Stepper()];
+      for (const steps of strides) {
+        stepper.stride(strode, steps);
+        expect(stepper.events.drain()).toEqual(run(stepped, steps));
+        expect(strode).toEqual(stepped);
+      }
+    }),
+  );
+});
+
+test('walking and stepping agree at every step of a path that lands exactly on the walls', () => {
   for (let steps = 0; steps < 100; steps++) expectFlightToEqualStepping(squareAt(0, 0, 100, 100), steps);
 });
 

@@ -45,6 +45,7 @@ export function recordingSurface(width = 0, height = 0) {
   const surface = { width, height, draws: [], fills: [], addEventListener() {} };
   const context = new Proxy(
     {
+      canvas: surface,
       globalAlpha: 1,
       drawImage: (stamp, x, y, width, height) =>
         surface.draws.push({ color: stamp.context.fillStyle, x, y, width, height, alpha: context.globalAlpha }),

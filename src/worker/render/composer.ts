@@ -6,9 +6,11 @@ import { fold } from '../sim/walls';
 import { isAtRest, type World } from '../sim/world';
 import { Celebration } from './celebration';
 import type { Look } from './look';
-import { MAX_SPRITE_PX, OPAQUE, Sprites } from './sprites';
+import { addPlainCrowd } from './plain-crowd';
+import { OPAQUE, Sprites } from './sprites';
 import { SteadyColors } from './steady-colors';
 import { Trail } from './trail';
+import { pixelsPerTravel, toPixels } from './viewport';
 
 /** Logos beneath this many layers of others cannot be seen, and drawing them all could take seconds a frame. */
 const MAX_LAYERS = 40;
@@ -112,25 +114,23 @@ export class Composer {
     const { arena, pixelsPerUnit } = this.look.viewport;
     const width = toPixels(bodies.x.size[logo], pixelsPerUnit);
     const height = toPixels(bodies.y.size[logo], pixelsPerUnit);
-    // Scaled by the room to travel in, so that a box on a wall is drawn exactly on the canvas's edge.
-    const x = Math.floor((left / (rules.arena.width - bodies.x.size[logo])) * (arena.width - width) + 0.5);
-    const y = Math.floor((top / (rules.arena.height - bodies.y.size[logo])) * (arena.height - height) + 0.5);
+    const x = Math.floor(left * pixelsPerTravel(rules.arena.width - bodies.x.size[logo], arena.width - width) + 0.5);
+    const y = Math.floor(top * pixelsPerTravel(rules.arena.height - bodies.y.size[logo], arena.height - height) + 0.5);
     this.sprites.add(arena.x + x, arena.y + y, width, height, stamp, alpha);
   }
 
   private addLogos(world: World, first: number): void {
-    const { count, x, y } = world.bodies;
-    const { width, height } = world.rules.arena;
-    for (let logo = first; logo < count; logo++) {
-      const left = this.drawnAt(world, x, logo, width);
-      const top = this.drawnAt(world, y, logo, height);
+    const { rules, bodies } = world;
+    if (rules.freeFlight && rules.variety === 0 && !rules.clips && !this.look.faces) {
+      addPlainCrowd(world, first, this.look.viewport, this.lagSteps, this.colors.shown, this.sprites);
+      return;
+    }
+    for (let logo = first; logo < bodies.count; logo++) {
+      const left = this.drawnAt(world, bodies.x, logo, rules.arena.width);
+      const top = this.drawnAt(world, bodies.y, logo, rules.arena.height);
       this.addLogo(world, logo, left, top, this.stampOf(world, logo), OPAQUE);
     }
   }
-}
-
-function toPixels(units: number, pixelsPerUnit: number): number {
-  return Math.max(1, Math.min(Math.floor(units * pixelsPerUnit + 0.5), MAX_SPRITE_PX));
 }
 
 /** A drift too slow to see must not flip a logo that lies in a pile back and forth. */

@@ -10,6 +10,8 @@ export const SPRITE_FIELDS = 4;
 export const OPAQUE = 255;
 export const MAX_SPRITE_PX = 0x7fff;
 
+export const sizeOf = (width: number, height: number): number => (width << 16) | height;
+export const paintOf = (stamp: number, alpha: number): number => (stamp << 8) | alpha;
 export const widthOf = (size: number): number => size >> 16;
 export const heightOf = (size: number): number => size & 0xffff;
 export const stampOf = (paint: number): number => paint >> 8;
@@ -21,18 +23,23 @@ export class Sprites {
   count = 0;
 
   add(x: number, y: number, width: number, height: number, stamp: number, alpha: number): void {
-    const at = this.count++ * SPRITE_FIELDS;
-    if (at === this.records.length) this.grow();
+    const at = this.reserve(1);
     const { records } = this;
     records[at + X] = x;
     records[at + Y] = y;
-    records[at + SIZE] = (width << 16) | height;
-    records[at + PAINT] = (stamp << 8) | alpha;
+    records[at + SIZE] = sizeOf(width, height);
+    records[at + PAINT] = paintOf(stamp, alpha);
   }
 
-  private grow(): void {
-    const larger = new Int32Array(this.records.length * 2);
-    larger.set(this.records);
-    this.records = larger;
+  /** Adds records for the caller to fill, and answers where they begin. It may replace `records`. */
+  reserve(sprites: number): number {
+    const at = this.count * SPRITE_FIELDS;
+    this.count += sprites;
+    if (this.count * SPRITE_FIELDS > this.records.length) {
+      const larger = new Int32Array(2 * this.count * SPRITE_FIELDS);
+      larger.set(this.records);
+      this.records = larger;
+    }
+    return at;
   }
 }

@@ -1,6 +1,7 @@
-import type { Point, Rect, Size } from '../../shared/geometry';
+import { clamp, type Point, type Rect, type Size } from '../../shared/geometry';
 import type { Stage } from '../../shared/protocol';
 import type { Settings } from '../../shared/settings/table';
+import { MAX_SPRITE_PX } from './sprites';
 
 /** More pixels than these cost power and show nothing more. */
 const MAX_PIXEL_RATIO = 2;
@@ -50,4 +51,14 @@ export function toCanvas(point: Point, { arena: arenaPx }: Viewport, arena: Size
     x: arenaPx.x + (point.x / arena.width) * arenaPx.width,
     y: arenaPx.y + (point.y / arena.height) * arenaPx.height,
   };
+}
+
+/** A side of a logo as drawn. */
+export function toPixels(units: number, pixelsPerUnit: number): number {
+  return clamp(Math.round(units * pixelsPerUnit), 1, MAX_SPRITE_PX);
+}
+
+/** Places are scaled by the room to travel in, so that a box on a wall is drawn exactly on the canvas's edge. */
+export function pixelsPerTravel(room: number, roomPx: number): number {
+  return room > 0 ? roomPx / room : 0;
 }

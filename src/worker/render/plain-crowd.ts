@@ -1,0 +1,34 @@
+import { fold } from '../sim/walls';
+import type { World } from '../sim/world';
+import { OPAQUE, PAINT, paintOf, SIZE, SPRITE_FIELDS, type Sprites, sizeOf, X, Y } from './sprites';
+import { FIRST_LOGO_STAMP } from './stamps';
+import { pixelsPerTravel, toPixels, type Viewport } from './viewport';
+
+/** The composer's fast path, for logos in free flight that differ only in colour. All else is worked out once. */
+export function addPlainCrowd(
+  { bodies: { count, x, y }, rules }: World,
+  first: number,
+  { arena, pixelsPerUnit }: Viewport,
+  lagSteps: number,
+  paletteIndexes: Uint8Array,
+  sprites: Sprites,
+): void {
+  const width = toPixels(x.size[0], pixelsPerUnit);
+  const height = toPixels(y.size[0], pixelsPerUnit);
+  const size = sizeOf(width, height);
+  const roomX = rules.arena.width - x.size[0];
+  const roomY = rules.arena.height - y.size[0];
+  const scaleX = pixelsPerTravel(roomX, arena.width - width);
+  const scaleY = pixelsPerTravel(roomY, arena.height - height);
+  const { x: originX, y: originY } = arena;
+  const { position: lefts, velocity: across } = x;
+  const { position: tops, velocity: down } = y;
+  let at = sprites.reserve(count - first);
+  const { records } = sprites;
+  for (let logo = first; logo < count; logo++, at += SPRITE_FIELDS) {
+    records[at + X] = originX + ((fold(lefts[logo] - across[logo] * lagSteps, roomX) * scaleX + 0.5) | 0);
+    records[at + Y] = originY + ((fold(tops[logo] - down[logo] * lagSteps, roomY) * scaleY + 0.5) | 0);
+    records[at + SIZE] = size;
+    records[at + PAINT] = paintOf(FIRST_LOGO_STAMP + paletteIndexes[logo], OPAQUE);
+  }
+}
