@@ -1,24 +1,31 @@
 import { formatNumber } from '../src/shared/format';
-import { type Bench, compare, costsOf, type Finding, interleave, openApp } from './measure';
+import { type Bench, type Costs, compare, costsOf, type Finding, interleave, openApp } from './measure';
 
 /** Small enough that none is buried, so that Carom draws every one. */
 const SIZE_PX = 16;
 
+const app = (bench: Bench, scene: string): (() => Promise<Costs>) =>
+  costsOf(bench, (page) => openApp(bench, page, `#seed=1&${scene}`));
+
+function againstPixi(what: string, ours: Costs, pixi: Costs): Finding[] {
+  return [
+    compare(`${what}, script a frame`, 'ms', ours.scriptMsPerFrame, ['PixiJS', pixi.scriptMsPerFrame], { atMost: 0.8 }),
+    compare(`${what}, frame rate`, 'fps', ours.framesPerSecond, ['PixiJS', pixi.framesPerSecond], { atLeast: 1 }),
+  ];
+}
+
+/** Both renderers, since which of them Carom picks depends on the machine. */
 export async function crowds(bench: Bench): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const count of [10_000, 100_000]) {
     const scene = `count=${count}&size=${SIZE_PX}`;
-    const [ours, pixi] = await interleave(
-      costsOf(bench, (page) => openApp(bench, page, `#seed=1&${scene}`)),
+    const [canvas, webgl, pixi] = await interleave(
+      app(bench, `${scene}&renderer=2d`),
+      app(bench, `${scene}&renderer=webgl`),
       costsOf(bench, (page) => page.goto(`${bench.pagesUrl}?rival=pixi&${scene}`)),
     );
     const logos = `${formatNumber(count)} free logos`;
-    findings.push(
-      compare(`${logos}, script a frame`, 'ms', ours.scriptMsPerFrame, ['PixiJS', pixi.scriptMsPerFrame], {
-        atMost: 0.8,
-      }),
-      compare(`${logos}, frame rate`, 'fps', ours.framesPerSecond, ['PixiJS', pixi.framesPerSecond], { atLeast: 1 }),
-    );
+    findings.push(...againstPixi(`${logos} in 2D`, canvas, pixi), ...againstPixi(`${logos} in WebGL`, webgl, pixi));
   }
   return findings;
 }

@@ -1,7 +1,17 @@
 // What Carom costs while it runs all day.
+import type { Page } from '@playwright/test';
 import { type Bench, type Costs, compare, costsOf, type Finding, interleave, openApp, withPage } from './measure';
 
 const BARE_LOOP = 'bare worker loop';
+const BLOCK_MS = 2000;
+const RECORD_FRAME_TIMES = `{
+  const request = requestAnimationFrame;
+  self.frameTimesMs = [];
+  self.requestAnimationFrame = (callback) => request((timeMs) => {
+    callback(timeMs);
+    frameTimesMs.push(performance.timeOrigin + performance.now());
+  });
+}`;
 
 const app = (bench: Bench, link: string, andThen?: string): (() => Promise<Costs>) =>
   costsOf(bench, (page) => openApp(bench, page, `#seed=1${link}`, andThen));
@@ -59,24 +69,33 @@ export async function frameRate(bench: Bench): Promise<Finding[]> {
 }
 
 export async function blockedMainThread(bench: Bench): Promise<Finding[]> {
-  const framesWhile = (waiting: string) => () =>
+  const framesWhile = (open: (page: Page) => Promise<unknown>, waiting: string) => () =>
     withPage(bench, async (page) => {
-      // Fast, so that it bounces and changes colour meanwhile.
-      await openApp(bench, page, '#seed=1&speed=100vmin');
-      await page.waitForTimeout(1500);
-      const frames = await page.evaluate<number>(`(async () => {
-        const before = (await carom.state()).frames;
-        const end = performance.now() + 2000;
+      await open(page);
+      const [worker] = page.workers();
+      await worker.evaluate(RECORD_FRAME_TIMES);
+      await page.waitForTimeout(3000);
+      const endMs = await page.evaluate<number>(`(async () => {
+        const end = performance.now() + ${BLOCK_MS};
         ${waiting};
-        return (await carom.state()).frames - before;
+        return performance.timeOrigin + end;
       })()`);
-      return { frames };
+      const timesMs = await worker.evaluate<number[]>('frameTimesMs');
+      return { frames: timesMs.filter((timeMs) => timeMs >= endMs - BLOCK_MS && timeMs < endMs).length };
     });
-  const [blocked, free] = await interleave(
-    framesWhile('while (performance.now() < end)'),
-    framesWhile('await new Promise((resolve) => setTimeout(resolve, 2000))'),
+  // Fast, so that it bounces and changes colour meanwhile.
+  const ours = (page: Page): Promise<void> => openApp(bench, page, '#seed=1&speed=100vmin');
+  const bareLoop = (page: Page): Promise<unknown> =>
+    page.goto(`${bench.pagesUrl}bare.html`).then(() => page.evaluate('carom.ready.then(() => null)'));
+  const spin = 'while (performance.now() < end)';
+  const [blocked, free, bare] = await interleave(
+    framesWhile(ours, spin),
+    framesWhile(ours, `await new Promise((resolve) => setTimeout(resolve, ${BLOCK_MS}))`),
+    framesWhile(bareLoop, spin),
   );
+  const what = 'Main thread blocked for 2 s';
   return [
-    compare('Main thread blocked for 2 s', 'frames', blocked.frames, ['unblocked', free.frames], { atLeast: 0.95 }),
+    compare(what, 'frames', blocked.frames, ['unblocked', free.frames], { atLeast: 0.95 }),
+    compare(what, 'frames', blocked.frames, [`${BARE_LOOP}, blocked`, bare.frames], null),
   ];
 }

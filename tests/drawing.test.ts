@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULTS } from '../src/shared/settings/table';
 import { tint } from '../src/worker/art/tint';
+import { isWebglFaster } from '../src/worker/render/display';
 import { fitViewport } from '../src/worker/render/viewport';
 import { startEngine } from './support/engine';
 import { recordingSurface } from './support/host';
@@ -120,4 +121,15 @@ test('bounces and a corner allocate no canvas, which would wait for a busy page'
   host.play(10);
   expect((await engine.state()).corners).toBeGreaterThan(7);
   expect(allocated).toBe(before);
+});
+
+test.each([
+  ['hardware', 999, 16, false],
+  ['hardware', 1000, 200, true],
+  ['software', 10_000, 16, false],
+  ['software', 100_000, 16, true],
+  ['software', 100_000, 32, false],
+  ['none', 100_000, 16, false],
+])('with %s WebGL, %i logos %i px wide take it: %s', (support, logos, width, isFaster) => {
+  expect(isWebglFaster(support, logos, { width, height: width / 2 })).toBe(isFaster);
 });

@@ -1,3 +1,4 @@
+import type { Size } from '../../shared/geometry';
 import type { Remark } from '../../shared/result';
 import type { Settings } from '../../shared/settings/table';
 import type { Host, Surface } from '../host';
@@ -7,9 +8,15 @@ import type { Renderer } from './renderer';
 import type { Sprites } from './sprites';
 import type { Support } from './webgl/webgl2';
 
-/** From here on WebGL is the faster. Without a GPU, Canvas 2D holds out much longer. */
-const MIN_WEBGL_LOGOS: Record<Support, number> = { hardware: 1000, software: 20_000, none: Number.POSITIVE_INFINITY };
+const MIN_WEBGL_LOGOS = 1000;
+/** Without a GPU, WebGL pays less for a logo than Canvas 2D does, and far more for a pixel. */
+const SOFTWARE_WEBGL = { minLogos: 30_000, maxLogoPixels: 128 };
 const RESTORE_PATIENCE_MS = 2000;
+
+export function isWebglFaster(support: Support, logos: number, { width, height }: Size): boolean {
+  if (support !== 'software') return support === 'hardware' && logos >= MIN_WEBGL_LOGOS;
+  return logos >= SOFTWARE_WEBGL.minLogos && width * height <= SOFTWARE_WEBGL.maxLogoPixels;
+}
 
 export interface DisplayListener {
   renewCanvas(): Promise<Surface>;
@@ -44,12 +51,12 @@ export class Display {
 
   /** Has the right renderer ready for this look. Nothing may be drawn between this and `setLook`. */
   async prepare(look: Look, wanted: Settings['renderer'], logos: number): Promise<Remark[]> {
-    const mayUseWebgl = wanted === 'webgl' || (wanted === 'auto' && logos >= MIN_WEBGL_LOGOS.hardware);
+    const mayUseWebgl = wanted === 'webgl' || (wanted === 'auto' && logos >= MIN_WEBGL_LOGOS);
     const webgl = mayUseWebgl ? await import('./webgl/webgl2').catch(() => undefined) : undefined;
     if (webgl) this.support ??= webgl.probe(this.host);
     const support = webgl?.Atlas.holds(look.stamps.logoPx) ? (this.support ?? 'none') : 'none';
 
-    if (webgl && support !== 'none' && (wanted === 'webgl' || logos >= MIN_WEBGL_LOGOS[support])) {
+    if (webgl && support !== 'none' && (wanted === 'webgl' || isWebglFaster(support, logos, look.stamps.logoPx))) {
       const listener = { onLost: () => this.waitForRestore(), onRestored: () => this.restored() };
       try {
         await this.use('webgl', (canvas) => new webgl.WebGl2Renderer(canvas, listener));

@@ -60,6 +60,12 @@ export function installProgram(gl: WebGL2RenderingContext): WebGLProgram {
   return program;
 }
 
+export function setFilter(gl: WebGL2RenderingContext, unit: number, filter: number): void {
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+}
+
 /** Replaces the texture of a unit, and leaves that unit active. */
 export function renewTexture(
   gl: WebGL2RenderingContext,
@@ -72,9 +78,7 @@ export function renewTexture(
   gl.deleteTexture(gl.getParameter(gl.TEXTURE_BINDING_2D));
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
-  const filter = unit === ATLAS_UNIT ? gl.LINEAR : gl.NEAREST;
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+  setFilter(gl, unit, gl.NEAREST);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
 }

@@ -2,9 +2,10 @@ import { channelsOf } from '../../../shared/channels';
 import { type Host, release, type Surface } from '../../host';
 import type { Look } from '../look';
 import type { Renderer } from '../renderer';
-import { alphaOf, PAINT, SPRITE_FIELDS, type Sprites, stampOf } from '../sprites';
+import { alphaOf, PAINT, paintOf, SIZE, SPRITE_FIELDS, type Sprites, sizeOf, stampOf } from '../sprites';
+import { FIRST_LOGO_STAMP } from '../stamps';
 import { Atlas, NO_SLOT } from './atlas';
-import { installProgram, renewTexture, SPRITES_PER_ROW, SPRITES_UNIT } from './program';
+import { ATLAS_UNIT, installProgram, renewTexture, SPRITES_PER_ROW, SPRITES_UNIT, setFilter } from './program';
 
 export { Atlas };
 
@@ -87,22 +88,26 @@ export class WebGl2Renderer implements Renderer {
     const { texels } = this;
     const { slots } = atlas;
     texels.set(records.subarray(0, count * SPRITE_FIELDS));
+    const { logoPx } = (this.look as Look).stamps;
+    const logoSize = sizeOf(logoPx.width, logoPx.height);
+    let isScaled = false;
     let first = 0;
-    for (let sprite = 0, at = PAINT; sprite < count; sprite++, at += SPRITE_FIELDS) {
-      const paint = texels[at];
+    for (let sprite = 0, at = 0; sprite < count; sprite++, at += SPRITE_FIELDS) {
+      const paint = texels[at + PAINT];
       let slot = slots[stampOf(paint)];
       if (slot === NO_SLOT) {
         // Only a frame with more kinds of stamp than the atlas holds takes a second call.
         if (atlas.isFull) {
-          this.send(first, sprite);
+          this.send(first, sprite, isScaled);
           first = sprite;
           atlas.empty();
         }
         slot = atlas.add(stampOf(paint));
       }
-      texels[at] = (slot << 8) | alphaOf(paint);
+      texels[at + PAINT] = paintOf(slot, alphaOf(paint));
+      isScaled ||= texels[at + SIZE] !== logoSize || slot < FIRST_LOGO_STAMP;
     }
-    this.send(first, count);
+    this.send(first, count, isScaled);
   }
 
   dispose(): void {
@@ -131,9 +136,11 @@ export class WebGl2Renderer implements Renderer {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
   }
 
-  private send(from: number, to: number): void {
+  private send(from: number, to: number, isScaled: boolean): void {
     const { gl } = this;
     if (from === to) return;
+    // Stamps at their own size look the same unfiltered, and without a GPU that is faster.
+    setFilter(gl, ATLAS_UNIT, isScaled ? gl.LINEAR : gl.NEAREST);
     gl.activeTexture(gl.TEXTURE0 + SPRITES_UNIT);
     const rows = Math.ceil(to / SPRITES_PER_ROW);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SPRITES_PER_ROW, rows, gl.RGBA_INTEGER, gl.INT, this.texels);
