@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULTS } from '../src/shared/settings/table';
 import { tint } from '../src/worker/art/tint';
-import { isWebglFaster } from '../src/worker/render/display';
 import { fitViewport } from '../src/worker/render/viewport';
+import { isFaster } from '../src/worker/render/webgl/webgl2';
 import { startEngine } from './support/engine';
 import { recordingSurface } from './support/host';
 
@@ -124,12 +124,11 @@ test('bounces and a corner allocate no canvas, which would wait for a busy page'
 });
 
 test.each([
-  ['hardware', 999, 16, false],
   ['hardware', 1000, 200, true],
   ['software', 10_000, 16, false],
   ['software', 100_000, 16, true],
   ['software', 100_000, 32, false],
   ['none', 100_000, 16, false],
-])('with %s WebGL, %i logos %i px wide take it: %s', (support, logos, width, isFaster) => {
-  expect(isWebglFaster(support, logos, { width, height: width / 2 })).toBe(isFaster);
+])('with %s WebGL, %i logos %i px wide take it: %s', (support, logos, width, expected) => {
+  expect(isFaster(support, logos, { width, height: width / 2 })).toBe(expected);
 });

@@ -46,6 +46,7 @@ export class Director {
     const epochMs = obstacleToEpoch(settings) ? null : settings.epoch;
     const clock = epochMs === null ? undefined : await import('./wall-clock');
     if (!rules.freeFlight) playback.stepper.forces ??= new (await import('./sim/forces')).Forces();
+    if (look.trailSteps > 0) playback.composer.TrailClass ??= (await import('./render/trail')).Trail;
     await this.explain(settings.explain);
     const rendererRemarks = await display.prepare(look, settings.renderer, rules.count);
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../app/app';
 import { Button } from './button';
 import { Counts } from './counts';
+import { BAR_ICONS } from './icon';
 
 export function PauseButton({
   app: { actions, store },
@@ -14,7 +15,7 @@ export function PauseButton({
   return (
     <Button
       class={paused ? `primary ${extraClass}` : extraClass}
-      icon={paused ? 'play' : 'pause'}
+      icon={paused ? BAR_ICONS.play : BAR_ICONS.pause}
       label={paused ? 'Play' : 'Pause'}
       onClick={() => actions.togglePaused()}
     />
@@ -29,22 +30,22 @@ export function Bar({ app }: { app: App }): JSX.Element {
     <section class="bar" aria-label="Controls">
       <div class="bar-buttons">
         <PauseButton app={app} />
-        <Button icon="reset" label="Reset" onClick={() => actions.reset()} />
+        <Button icon={BAR_ICONS.reset} label="Reset" onClick={() => actions.reset()} />
         <Button
-          icon={isFullscreen ? 'windowed' : 'fullscreen'}
+          icon={isFullscreen ? BAR_ICONS.windowed : BAR_ICONS.fullscreen}
           label="Fullscreen"
           aria-pressed={isFullscreen}
           onClick={() => actions.toggleFullscreen()}
         />
         <Button
-          icon="share"
+          icon={BAR_ICONS.share}
           label="Share"
           aria-haspopup="dialog"
           aria-expanded={open === 'share'}
           onClick={() => actions.share()}
         />
         <Button
-          icon="settings"
+          icon={BAR_ICONS.settings}
           label="Settings"
           aria-haspopup="dialog"
           aria-expanded={open === 'settings'}

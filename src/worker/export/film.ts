@@ -62,7 +62,7 @@ export async function film(
   if (!plan.ok) return plan;
   const { stepper } = playback;
   const { look } = playback.composer;
-  const composer = new Composer();
+  const composer = new Composer(playback.composer.TrailClass);
   composer.setLook(look);
   // The last stretch before the film is stepped, so that the first frame has its trail.
   await fastForward(world, Math.max(0, plan.first - look.trailSteps - world.step), host);

@@ -9,7 +9,7 @@ import type { Look } from './look';
 import { addPlainCrowd } from './plain-crowd';
 import { OPAQUE, Sprites } from './sprites';
 import { SteadyColors } from './steady-colors';
-import { Trail } from './trail';
+import type { Trail } from './trail';
 import { pixelsPerTravel, toPixels } from './viewport';
 
 /** Logos beneath this many layers of others cannot be seen, and drawing them all could take seconds a frame. */
@@ -32,6 +32,9 @@ export class Composer {
   private trail: Trail | undefined;
   private lagSteps = 0;
 
+  /** `TrailClass` must be there before a look with a trail is stepped. Its code loads on demand. */
+  constructor(public TrailClass?: typeof Trail) {}
+
   setLook(look: Look): void {
     // The clock's art changes every minute, which must not cut its trail off.
     const isAlike = look.signature === this.look?.signature && look.stamps.count === this.look.stamps.count;
@@ -53,8 +56,8 @@ export class Composer {
 
   afterStep(world: World): void {
     const { trailSteps, palette } = this.look;
-    if (trailSteps === 0 || isAtRest(world)) return;
-    if (this.trail?.logoCount !== world.bodies.count) this.trail = new Trail(trailSteps, world.bodies.count);
+    if (trailSteps === 0 || !this.TrailClass || isAtRest(world)) return;
+    if (this.trail?.logoCount !== world.bodies.count) this.trail = new this.TrailClass(trailSteps, world.bodies.count);
     this.colors.update(world.bodies, palette.length, world.step);
     this.trail.record(world, (logo) => this.stampOf(world, logo));
   }

@@ -1,4 +1,3 @@
-import type { Size } from '../../shared/geometry';
 import type { Remark } from '../../shared/result';
 import type { Settings } from '../../shared/settings/table';
 import type { Host, Surface } from '../host';
@@ -8,15 +7,9 @@ import type { Renderer } from './renderer';
 import type { Sprites } from './sprites';
 import type { Support } from './webgl/webgl2';
 
+/** With a GPU, WebGL takes over from here. */
 const MIN_WEBGL_LOGOS = 1000;
-/** Without a GPU, WebGL pays less for a logo than Canvas 2D does, and far more for a pixel. */
-const SOFTWARE_WEBGL = { minLogos: 30_000, maxLogoPixels: 128 };
 const RESTORE_PATIENCE_MS = 2000;
-
-export function isWebglFaster(support: Support, logos: number, { width, height }: Size): boolean {
-  if (support !== 'software') return support === 'hardware' && logos >= MIN_WEBGL_LOGOS;
-  return logos >= SOFTWARE_WEBGL.minLogos && width * height <= SOFTWARE_WEBGL.maxLogoPixels;
-}
 
 export interface DisplayListener {
   renewCanvas(): Promise<Surface>;
@@ -56,7 +49,7 @@ export class Display {
     if (webgl) this.support ??= webgl.probe(this.host);
     const support = webgl?.Atlas.holds(look.stamps.logoPx) ? (this.support ?? 'none') : 'none';
 
-    if (webgl && support !== 'none' && (wanted === 'webgl' || isWebglFaster(support, logos, look.stamps.logoPx))) {
+    if (webgl && support !== 'none' && (wanted === 'webgl' || webgl.isFaster(support, logos, look.stamps.logoPx))) {
       const listener = { onLost: () => this.waitForRestore(), onRestored: () => this.restored() };
       try {
         await this.use('webgl', (canvas) => new webgl.WebGl2Renderer(canvas, listener));

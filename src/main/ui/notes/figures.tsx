@@ -4,6 +4,7 @@ import type { NearMiss } from '../../../shared/protocol';
 import type { App } from '../../app/app';
 import type { State } from '../../app/state';
 import { Button } from '../button';
+import { ICONS } from '../panel-icons';
 import { useEngineState } from './use-engine-state';
 
 const FIGURES_EVERY_MS = 150;
@@ -52,7 +53,7 @@ export function Figures({ app }: { app: App }): JSX.Element | null {
         ))}
       </dl>
       {state.paused && app.shell.hasControls.value && (
-        <Button icon="step" label="One step" onClick={() => app.run.ask((engine) => engine.stepOnce())} />
+        <Button icon={ICONS.step} label="One step" onClick={() => app.run.ask((engine) => engine.stepOnce())} />
       )}
     </section>
   );

@@ -12,6 +12,7 @@ import { Picker } from '../controls/picker';
 import { SettingRow } from '../controls/setting-row';
 import { describeForecast, FORECAST_EVERY_MS } from '../notes/forecast';
 import { useEngineState } from '../notes/use-engine-state';
+import { ICONS } from '../panel-icons';
 import { CornerLog } from './corner-log';
 
 const USUAL_WAITS = ['10 s', '30 s', '1 min', '2 min', '5 min', '10 min', '15 min', '30 min', '1 h', '2 h'];
@@ -79,7 +80,7 @@ export function Corners({ app }: { app: App }): JSX.Element {
         {app.store.settings.value.countdown && <Forecast app={app} />}
         <SettingRow app={app} name="explain" />
         <div class="row buttons">
-          <Button icon="step" label="Skip to the corner" onClick={() => skipToCorner(app)} />
+          <Button icon={ICONS.step} label="Skip to the corner" onClick={() => skipToCorner(app)} />
         </div>
         <FindStart app={app} />
       </section>

@@ -3,6 +3,7 @@ import type { App } from '../../app/app';
 import type { InstallRoute } from '../../platform/install';
 import type { WakeLockState } from '../../platform/wake-lock';
 import { Button } from '../button';
+import { ICONS } from '../panel-icons';
 
 const WAKE_LOCK: Record<WakeLockState, string> = {
   held: 'On. The screen stays awake.',
@@ -37,7 +38,7 @@ export function DeviceRows({ app: { installer, wakeLock, history, links, notices
       {route !== 'installed' && (
         <div class="row">
           {route === 'prompt' ? (
-            <Button class="primary wide" icon="download" label="Install" onClick={() => installer.install()} />
+            <Button class="primary wide" icon={ICONS.download} label="Install" onClick={() => installer.install()} />
           ) : (
             'Install as an app'
           )}

@@ -7,6 +7,7 @@ import { Button } from '../button';
 import { Picker } from '../controls/picker';
 import { type RadioOption, Radios } from '../controls/radios';
 import { Switch } from '../controls/switch';
+import { ICONS } from '../panel-icons';
 
 const LENGTHS_SECONDS = [3, 5, 10, 15, 20, 30, 60, 120, 300];
 /** Width over height. Without one the arena stays as it is. */
@@ -80,7 +81,7 @@ export function Film({ app }: { app: App }): JSX.Element | null {
       <div class="row buttons">
         <Button
           class={job ? '' : 'primary'}
-          icon={job ? 'close' : 'film'}
+          icon={job ? ICONS.close : ICONS.film}
           label={job ? 'Cancel' : 'Export'}
           onClick={job?.cancel ?? start}
         />

@@ -10,6 +10,7 @@ import { Entry } from '../controls/entry';
 import { Field } from '../controls/field';
 import { FileButton } from '../controls/file-button';
 import { type RadioOption, Radios } from '../controls/radios';
+import { ICONS } from '../panel-icons';
 import { PanelButton } from './panel-button';
 
 const ACCEPTED =
@@ -33,7 +34,7 @@ function PictureRows({ app }: { app: App }): JSX.Element {
     <div>
       <div class="row buttons">
         <FileButton
-          icon="picture"
+          icon={ICONS.picture}
           label="Choose a picture"
           accept={ACCEPTED}
           onFiles={(files) => actions.loadFiles(files)}

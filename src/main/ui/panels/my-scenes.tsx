@@ -9,6 +9,7 @@ import { Button } from '../button';
 import { Entry } from '../controls/entry';
 import { FileButton } from '../controls/file-button';
 import { describeLogo } from '../describe-logo';
+import { ICONS } from '../panel-icons';
 
 function describe(scene: SavedScene): string {
   const settings = settingsOf(scene);
@@ -44,7 +45,7 @@ function SceneRow({ app, named, onDelete }: { app: App; named: NamedScene; onDel
         <div class="inset">
           <Entry label="New name" placeholder={named.name} initial={named.name} action="Rename" onSubmit={rename} />
           <div class="row buttons">
-            <Button icon="copy" label="Duplicate" onClick={() => duplicateScene(app, named)} />
+            <Button icon={ICONS.copy} label="Duplicate" onClick={() => duplicateScene(app, named)} />
             <Button label="Delete" onClick={onDelete} />
           </div>
         </div>
@@ -77,7 +78,7 @@ export function MyScenes({ app }: { app: App }): JSX.Element {
         {deleted.length > 0 && (
           <Button
             class="row wide"
-            icon="undo"
+            icon={ICONS.undo}
             label={`Undo deleting ${shorten(deleted[0].name, 20)}`}
             onClick={undoDelete}
           />

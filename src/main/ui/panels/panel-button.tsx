@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/app';
 import type { PanelName } from '../../app/shell';
 import { Button } from '../button';
-import type { IconName } from '../icon';
 
 interface PanelButtonProps {
   app: App;
   opens: PanelName;
   label: string;
-  icon?: IconName;
+  icon?: string;
 }
 
 /** Opens another panel on top of this one. */

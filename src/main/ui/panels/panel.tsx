@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../button';
+import { ICONS } from '../panel-icons';
 
 interface PanelProps {
   title: string;
@@ -39,7 +40,7 @@ export function Panel({ title, isCovered, onClose, children }: PanelProps): JSX.
     >
       <div class="panel-head">
         <h2 id={id}>{title}</h2>
-        <Button icon="close" label="Close" onClick={onClose} />
+        <Button icon={ICONS.close} label="Close" onClick={onClose} />
       </div>
       <div class="panel-body">{children}</div>
     </div>

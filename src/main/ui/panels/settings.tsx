@@ -5,6 +5,7 @@ import type { App } from '../../app/app';
 import { stateOf } from '../../app/state';
 import { Button } from '../button';
 import { CustomColorRow, SettingRow } from '../controls/setting-row';
+import { ICONS } from '../panel-icons';
 import { DeviceRows } from './device-rows';
 import { Gallery } from './gallery';
 import { KioskRows } from './kiosk-rows';
@@ -53,8 +54,8 @@ function MotionButtons({ app: { actions } }: { app: App }): JSX.Element {
   return (
     <>
       <div class="row buttons">
-        <Button icon="shuffle" label="Shuffle" onClick={() => actions.shuffle()} />
-        <Button icon="kick" label="Kick" onClick={() => actions.touchLogos('kick')} />
+        <Button icon={ICONS.shuffle} label="Shuffle" onClick={() => actions.shuffle()} />
+        <Button icon={ICONS.kick} label="Kick" onClick={() => actions.touchLogos('kick')} />
       </div>
       <p class="hint">Drag a logo to throw it. Hold on empty stage to pour more.</p>
     </>
@@ -69,8 +70,8 @@ function HandButtons({ app: { actions } }: { app: App }): JSX.Element {
         <Button label="Remove a logo" onClick={() => actions.touchLogos('remove')} />
       </div>
       <div class="row buttons">
-        <Button icon="undo" label="Undo" onClick={() => actions.touchLogos('undo')} />
-        <Button icon="redo" label="Redo" onClick={() => actions.touchLogos('redo')} />
+        <Button icon={ICONS.undo} label="Undo" onClick={() => actions.touchLogos('undo')} />
+        <Button icon={ICONS.redo} label="Redo" onClick={() => actions.touchLogos('redo')} />
       </div>
     </>
   );
@@ -101,7 +102,7 @@ export function Settings({ app }: { app: App }): JSX.Element {
         </div>
         <div class="row buttons">
           <PanelButton app={app} opens="shortcuts" label="Keys and buttons" />
-          <Button icon="copy" label="Copy diagnostics" onClick={() => copyDiagnostics(app)} />
+          <Button icon={ICONS.copy} label="Copy diagnostics" onClick={() => copyDiagnostics(app)} />
         </div>
         <p class="hint">Carom {CAROM_VERSION}</p>
       </section>

@@ -10,6 +10,7 @@ import { putInStep } from '../../app/pin-scene';
 import { download } from '../../platform/hand-over';
 import { Button } from '../button';
 import { Switch } from '../controls/switch';
+import { ICONS } from '../panel-icons';
 import { PanelButton } from './panel-button';
 import { ShareCode } from './share-code';
 
@@ -80,8 +81,8 @@ export function Share({ app }: { app: App }): JSX.Element {
     <>
       <section>
         <div class="row buttons">
-          <Button class="primary" icon="copy" label="Copy link" onClick={() => actions.copy(link, 'Link')} />
-          {'share' in navigator && <Button icon="share" label="Send…" onClick={openSheet} />}
+          <Button class="primary" icon={ICONS.copy} label="Copy link" onClick={() => actions.copy(link, 'Link')} />
+          {'share' in navigator && <Button icon={ICONS.share} label="Send…" onClick={openSheet} />}
         </div>
         {store.showPictures.value && <PictureRow app={app} link={link} />}
         {!store.showPictures.value && link.length > MAX_LINK_BYTES && <p class="row problem">{describeLength(link)}</p>}
@@ -101,12 +102,12 @@ export function Share({ app }: { app: App }): JSX.Element {
       <section>
         <h3>Save a file</h3>
         <div class="row buttons">
-          <Button icon="picture" label="Save a PNG" onClick={() => saveStill(app)} />
-          <PanelButton app={app} opens="film" icon="film" label="Make a video" />
+          <Button icon={ICONS.picture} label="Save a PNG" onClick={() => saveStill(app)} />
+          <PanelButton app={app} opens="film" icon={ICONS.film} label="Make a video" />
         </div>
         <div class="row buttons">
           <Button
-            icon="download"
+            icon={ICONS.download}
             label="Save a scene file"
             onClick={async () => (await import('../../app/scene-file')).exportScene(app)}
           />

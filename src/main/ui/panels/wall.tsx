@@ -8,6 +8,7 @@ import { Button } from '../button';
 import { Radios } from '../controls/radios';
 import { Stepper } from '../controls/stepper';
 import { Switch } from '../controls/switch';
+import { ICONS } from '../panel-icons';
 import { ShareCode } from './share-code';
 
 const ONE_SCREEN = { width: 1, height: 1 };
@@ -103,7 +104,11 @@ export function Wall({ app }: { app: App }): JSX.Element {
             <p class="row problem">Your picture is not in these links. Share can include it.</p>
           )}
           <div class="row buttons">
-            <Button icon="copy" label={`Copy the link for screen ${tile}`} onClick={() => actions.copy(link, 'Link')} />
+            <Button
+              icon={ICONS.copy}
+              label={`Copy the link for screen ${tile}`}
+              onClick={() => actions.copy(link, 'Link')}
+            />
           </div>
           <div class="row">
             <Switch
