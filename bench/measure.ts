@@ -18,7 +18,7 @@ export interface Finding {
   target: { atMost: number } | { atLeast: number } | null;
 }
 
-export const FULL_HD = { width: 1920, height: 1080 };
+const FULL_HD = { width: 1920, height: 1080 };
 const ROUNDS = 5;
 const WARM_UP_MS = 1500;
 const SAMPLE_MS = 4000;

@@ -5,7 +5,7 @@ import { isSame } from './same';
 import { type Migration, migrate, versionAfter, versionOf } from './versions';
 
 const MIGRATIONS: Migration[] = [];
-export const SAVED_VERSION = versionAfter(MIGRATIONS);
+const SAVED_VERSION = versionAfter(MIGRATIONS);
 
 export const parametersSchema = v.record(v.string(), v.string());
 

@@ -7,7 +7,7 @@ import { type Migration, migrate, versionAfter } from '../versions';
 import { type Field, isTracker, splitAddress } from './address';
 
 const MIGRATIONS: Migration<Field[]>[] = [];
-export const LINK_VERSION = versionAfter(MIGRATIONS);
+const LINK_VERSION = versionAfter(MIGRATIONS);
 
 /** A mangled link can hold thousands of unknown names; the first few tell the story. */
 const MAX_UNKNOWN_NAMES = 5;

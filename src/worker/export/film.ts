@@ -11,7 +11,7 @@ import { Composer } from '../render/composer';
 import { copyWorld, type World } from '../sim/world';
 
 /** Long enough for the celebration to be seen. */
-export const STEPS_AFTER_CORNER = 2 * STEPS_PER_SECOND;
+const STEPS_AFTER_CORNER = 2 * STEPS_PER_SECOND;
 
 export interface Encoder {
   /** Takes what the canvas shows now. */

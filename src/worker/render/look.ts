@@ -32,7 +32,7 @@ export interface Look {
 }
 
 /** Neighbours that are alike are merged, the last and first too, so that a bounce never keeps the colour. */
-export function resolvePalette(colors: Settings['colors'], art: Art): Palette {
+function resolvePalette(colors: Settings['colors'], art: Art): Palette {
   const wanted = colors ?? (art.hasOwnColors || art.info.kind === 'image' ? 'original' : CLASSIC_PALETTE);
   if (wanted === 'original') return [null];
   const palette = wanted.filter((color, index) => color !== wanted[index - 1]);

@@ -3,7 +3,7 @@ import { MAX_ARENA_SIDE, MAX_LOGOS } from '../../limits';
 import { type Setting, setting } from '../setting';
 import * as types from '../types';
 
-export const BUILT_IN_ART = ['mark', 'ball', 'clock', 'slime', 'bee'] as const;
+const BUILT_IN_ART = ['mark', 'ball', 'clock', 'slime', 'bee'] as const;
 
 const clipFor = (label: string): Setting<string | null> =>
   setting({
