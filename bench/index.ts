@@ -7,6 +7,7 @@ import { build } from 'vite';
 import { launchOptions } from '../scripts/chromium';
 import { serve } from '../scripts/serve';
 import { crowds } from './crowds';
+import { decoding } from './decoding';
 import type { Bench, Finding } from './measure';
 import { collisions } from './physics';
 import { blockedMainThread, frameRate, idle, oneLogo } from './screensaver';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Finding[]>> = {
   firstScreen,
   crowds,
   collisions,
+  decoding,
 };
 
 function verdict({ ratio, target }: Finding): string {

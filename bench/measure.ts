@@ -84,6 +84,16 @@ const WATCH_FRAMES = `{
   });
 }`;
 
+/** Notes when each frame was drawn, in a time that page and worker share. */
+export const RECORD_FRAME_TIMES = `{
+  const request = requestAnimationFrame;
+  self.frameTimesMs = [];
+  self.requestAnimationFrame = (callback) => request((timeMs) => {
+    callback(timeMs);
+    frameTimesMs.push(performance.timeOrigin + performance.now());
+  });
+}`;
+
 type Watched = Record<'frames' | 'scriptMs' | 'frameMs' | 'timeMs', number>;
 
 export type Costs = Record<'cpuMsPerSecond' | 'framesPerSecond' | 'scriptMsPerFrame', number>;

@@ -1,17 +1,19 @@
 // What Carom costs while it runs all day.
 import type { Page } from '@playwright/test';
-import { type Bench, type Costs, compare, costsOf, type Finding, interleave, openApp, withPage } from './measure';
+import {
+  type Bench,
+  type Costs,
+  compare,
+  costsOf,
+  type Finding,
+  interleave,
+  openApp,
+  RECORD_FRAME_TIMES,
+  withPage,
+} from './measure';
 
 const BARE_LOOP = 'bare worker loop';
 const BLOCK_MS = 2000;
-const RECORD_FRAME_TIMES = `{
-  const request = requestAnimationFrame;
-  self.frameTimesMs = [];
-  self.requestAnimationFrame = (callback) => request((timeMs) => {
-    callback(timeMs);
-    frameTimesMs.push(performance.timeOrigin + performance.now());
-  });
-}`;
 
 const app = (bench: Bench, link: string, andThen?: string): (() => Promise<Costs>) =>
   costsOf(bench, (page) => openApp(bench, page, `#seed=1${link}`, andThen));

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { split as splitApng } from '../src/worker/art/animation/apng';
 import { split as splitGif } from '../src/worker/art/animation/gif';
@@ -6,7 +7,7 @@ import { split as splitWebp } from '../src/worker/art/animation/webp';
 import { paced } from '../src/worker/art/pace';
 import { scaleToFit } from '../src/worker/art/reel';
 import { sniff } from '../src/worker/art/sniff';
-import { animatedWebp, apng, BLUE, gif, RED } from './support/animations';
+import { animatedWebp, apng, BLUE, GREEN, gif, RED } from './support/animations';
 
 const FRAMES = [
   { color: RED, delayMs: 50 },
@@ -27,19 +28,22 @@ test.each(FORMATS)('%s splits into still files', async (_, file, split) => {
   }
 });
 
-test.each(FORMATS)('mangled %s never yields more frames than were held to the limit', (format, file, split) => {
+test('an APNG’s still for other viewers is no frame, and each frame is a valid PNG', async () => {
+  const file = apng(6, 4, [{ color: GREEN }, ...FRAMES]);
+  const control = file.indexOf('fcTL') - 4;
+  const withStill = Uint8Array.from([...file.subarray(0, control), ...file.subarray(control + 38)]);
+  const colorOf = async ({ asStill }) => [...PNG.sync.read(Buffer.from(await asStill().arrayBuffer())).data.slice(-4)];
+  expect(await Promise.all(splitApng(withStill.buffer).map(colorOf))).toEqual([RED, BLUE]);
+});
+
+test.each(FORMATS)('mangled %s never yields more frames than were held to the limit', (_, file, split) => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(0, 255))), { maxLength: 6 });
   const property = fc.property(damage, (edits) => {
     const bytes = Uint8Array.from(file);
     for (const [at, value] of edits) bytes[at % bytes.length] = value;
     const sniffed = sniff('a', bytes);
     if (!sniffed.ok) return true;
-    try {
-      return split(bytes.buffer).map(({ asStill }) => asStill()).length <= Math.max(1, sniffed.header.frames);
-    } catch {
-      // Only this splitter has cause to refuse what the sniffer has passed.
-      return format === 'APNG';
-    }
+    return split(bytes.buffer).map(({ asStill }) => asStill()).length <= Math.max(1, sniffed.header.frames);
   });
   fc.assert(property, { numRuns: 1000 });
 });

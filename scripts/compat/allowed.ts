@@ -8,7 +8,7 @@ export const ALLOWED: Record<string, string> = {
   // Feature-detected.
   '.transferControlToOffscreen()': 'Where it throws, the bridge runs the engine on the page.',
   OffscreenCanvas: 'Only in the worker, which starts after a canvas has been transferred, and in the video encoder.',
-  ImageDecoder: 'Behind a typeof test. Our own decoders take its place.',
+  ImageDecoder: 'Behind a typeof test. Without it, frames are decoded as stills.',
   VideoEncoder: 'Behind a test of window.VideoEncoder. Without it, GIF is the one format on offer.',
   'navigator.wakeLock': 'Tested first. Settings says that the screen may sleep.',
   'navigator.storage': 'Read with ?., and only to ask for persistence.',
