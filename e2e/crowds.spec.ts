@@ -14,6 +14,7 @@ function compare(one, other) {
 }
 
 for (const link of [
+  'count=3000&size=20',
   'count=300&size=40&trail=1',
   'count=40&art=slime&face&size=70&speed=300&arena=700x700&bg=navy',
   'mode=overlay&counter=off&count=5&trail=2&speed=300',

@@ -79,7 +79,7 @@ export class Composer {
     const timeSteps = world.step - lagSteps;
     this.lagSteps = lagSteps;
     this.drawnCount = count;
-    sprites.count = 0;
+    sprites.clear();
     this.colors.update(world.bodies, look.palette.length, timeSteps);
 
     if (this.trail?.logoCount === count) {

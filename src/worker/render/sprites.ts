@@ -21,9 +21,17 @@ export const alphaOf = (paint: number): number => paint & OPAQUE;
 export class Sprites {
   records = new Int32Array(64 * SPRITE_FIELDS);
   count = 0;
+  /** Known to be logos only, all of one size. */
+  isOneSize = true;
+
+  clear(): void {
+    this.count = 0;
+    this.isOneSize = true;
+  }
 
   add(x: number, y: number, width: number, height: number, stamp: number, alpha: number): void {
     const at = this.reserve(1);
+    this.isOneSize = false;
     const { records } = this;
     records[at + X] = x;
     records[at + Y] = y;
@@ -31,7 +39,7 @@ export class Sprites {
     records[at + PAINT] = paintOf(stamp, alpha);
   }
 
-  /** Adds records for the caller to fill, and answers where they begin. It may replace `records`. */
+  /** Adds records for the caller to fill with logos of one size, and answers where they begin. It may replace `records`. */
   reserve(sprites: number): number {
     const at = this.count * SPRITE_FIELDS;
     this.count += sprites;

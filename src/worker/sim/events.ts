@@ -36,8 +36,10 @@ export class EventBuffer {
   }
 
   drain(): CaromEvent[] {
+    const { records } = this;
     const events = this.names.slice(0, this.count).map((name, index): CaromEvent => {
-      const [kind, step, logo, total] = this.records.subarray(index * FIELDS);
+      const at = index * FIELDS;
+      const [kind, step, logo, total] = [records[at], records[at + 1], records[at + 2], records[at + 3]];
       if (kind === BOUNCE) return { type: 'bounce', step, logo, bounces: total };
       if (kind === CLIP_END) return { type: 'clipend', step, logo, clip: name };
       return { type: 'corner', step, logo, corner: name as (typeof CORNERS)[number], corners: total };

@@ -5,13 +5,16 @@ import { ATLAS_UNIT, renewTexture } from './program';
 /** Clear texels between slots, so that filtering never reads a neighbour. */
 const PADDING_PX = 2;
 const USUAL_MAX_SIDE_PX = 4096;
+const MAX_UPLOAD_AHEAD_PIXELS = 2 ** 17;
 
 export const NO_SLOT = -1;
 
-/** Stamps in one texture, each uploaded when it is first drawn. The shapes come first, in slots of their own number. */
+/** Stamps in one texture, each uploaded by the time it is drawn. The shapes come first, in slots of their own number. */
 export class Atlas {
   /** By stamp. */
   readonly slots: Int32Array;
+  /** A few small stamps are uploaded at once. Each one's slot is then its number, and a frame need look none up. */
+  readonly hasAllInOrder: boolean;
   private readonly slotPx: Size;
   private readonly columns: number;
   private readonly capacity: number;
@@ -20,7 +23,7 @@ export class Atlas {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     program: WebGLProgram,
-    private readonly stamps: Stamps,
+    readonly stamps: Stamps,
   ) {
     const { logoPx } = stamps;
     const width = Math.max(logoPx.width, SHAPE_PX.width) + PADDING_PX;
@@ -37,6 +40,9 @@ export class Atlas {
     gl.uniform2f(uniform('slotPx'), width, height);
     gl.uniform2f(uniform('logoPx'), logoPx.width, logoPx.height);
     gl.uniform1i(uniform('slotsPerRow'), this.columns);
+
+    this.hasAllInOrder = stamps.count <= this.capacity && stamps.count * width * height <= MAX_UPLOAD_AHEAD_PIXELS;
+    for (let stamp = 0; this.hasAllInOrder && stamp < stamps.count; stamp++) this.add(stamp);
   }
 
   /** Whether there is a slot for a logo of this size besides the shapes. */

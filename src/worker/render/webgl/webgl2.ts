@@ -4,7 +4,6 @@ import { type Host, release, type Surface } from '../../host';
 import type { Look } from '../look';
 import type { Renderer } from '../renderer';
 import { alphaOf, PAINT, paintOf, SIZE, SPRITE_FIELDS, type Sprites, sizeOf, stampOf } from '../sprites';
-import { FIRST_LOGO_STAMP } from '../stamps';
 import { Atlas, NO_SLOT } from './atlas';
 import { ATLAS_UNIT, installProgram, renewTexture, SPRITES_PER_ROW, SPRITES_UNIT, setFilter } from './program';
 
@@ -87,36 +86,17 @@ export class WebGl2Renderer implements Renderer {
     this.atlas = new Atlas(gl, program, look.stamps);
   }
 
-  draw({ records, count }: Sprites): void {
+  draw({ records, count, isOneSize }: Sprites): void {
     const { gl, atlas } = this;
     if (gl.isContextLost()) return;
     this.isBlank = false;
     if (count * SPRITE_FIELDS > this.texels.length) this.grow(count);
     gl.clear(gl.COLOR_BUFFER_BIT);
-
-    const { texels } = this;
-    const { slots } = atlas;
-    texels.set(records.subarray(0, count * SPRITE_FIELDS));
-    const { logoPx } = (this.look as Look).stamps;
-    const logoSize = sizeOf(logoPx.width, logoPx.height);
-    let isScaled = false;
-    let first = 0;
-    for (let sprite = 0, at = 0; sprite < count; sprite++, at += SPRITE_FIELDS) {
-      const paint = texels[at + PAINT];
-      let slot = slots[stampOf(paint)];
-      if (slot === NO_SLOT) {
-        // Only a frame with more kinds of stamp than the atlas holds takes a second call.
-        if (atlas.isFull) {
-          this.send(first, sprite, isScaled);
-          first = sprite;
-          atlas.empty();
-        }
-        slot = atlas.add(stampOf(paint));
-      }
-      texels[at + PAINT] = paintOf(slot, alphaOf(paint));
-      isScaled ||= texels[at + SIZE] !== logoSize || slot < FIRST_LOGO_STAMP;
-    }
-    this.send(first, count, isScaled);
+    // Stamps at their own size look the same unfiltered, and without a GPU that is faster.
+    const { width, height } = atlas.stamps.logoPx;
+    setFilter(gl, ATLAS_UNIT, isOneSize && records[SIZE] === sizeOf(width, height) ? gl.NEAREST : gl.LINEAR);
+    this.texels.set(records.subarray(0, count * SPRITE_FIELDS));
+    this.send(atlas.hasAllInOrder ? 0 : this.assignSlots(count), count);
   }
 
   dispose(): void {
@@ -145,11 +125,31 @@ export class WebGl2Renderer implements Renderer {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
   }
 
-  private send(from: number, to: number, isScaled: boolean): void {
+  /** Puts slots in place of stamps, and answers with the first sprite that is still to be sent. */
+  private assignSlots(count: number): number {
+    const { atlas, texels } = this;
+    const { slots } = atlas;
+    let first = 0;
+    for (let sprite = 0, at = PAINT; sprite < count; sprite++, at += SPRITE_FIELDS) {
+      const paint = texels[at];
+      let slot = slots[stampOf(paint)];
+      if (slot === NO_SLOT) {
+        // Only a frame with more kinds of stamp than the atlas holds takes a second call.
+        if (atlas.isFull) {
+          this.send(first, sprite);
+          first = sprite;
+          atlas.empty();
+        }
+        slot = atlas.add(stampOf(paint));
+      }
+      texels[at] = paintOf(slot, alphaOf(paint));
+    }
+    return first;
+  }
+
+  private send(from: number, to: number): void {
     const { gl } = this;
     if (from === to) return;
-    // Stamps at their own size look the same unfiltered, and without a GPU that is faster.
-    setFilter(gl, ATLAS_UNIT, isScaled ? gl.LINEAR : gl.NEAREST);
     gl.activeTexture(gl.TEXTURE0 + SPRITES_UNIT);
     const rows = Math.ceil(to / SPRITES_PER_ROW);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SPRITES_PER_ROW, rows, gl.RGBA_INTEGER, gl.INT, this.texels);
