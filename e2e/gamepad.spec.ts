@@ -62,3 +62,20 @@ test('it is polled only while connected and switched on, and ignored while the w
   await pad.setConnected(false);
   expect(await pad.isPolled()).toBe(false);
 });
+
+test('nothing listens for a gamepad while none could be used', async ({ app, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const listeners = async () => {
+    const { result } = await devtools.send('Runtime.evaluate', { expression: 'window' });
+    const { listeners } = await devtools.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
+    return listeners.filter(({ type }) => type === 'gamepadconnected').length;
+  };
+  await app.open();
+  expect(await listeners()).toBe(1);
+  await app.call('set', { gamepad: false });
+  expect(await listeners()).toBe(0);
+  await app.call('set', { gamepad: true });
+  expect(await listeners()).toBe(1);
+  await app.open('?mode=overlay');
+  expect(await listeners()).toBe(0);
+});

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { Point } from '../../shared/geometry';
 import { isSame } from '../../shared/same';
 import type { App } from '../app/app';
-import { connectedPads } from '../platform/gamepads';
+import { connectedPads, takesGamepads } from '../platform/gamepads';
 import { isDirection, perform, worksWhileFaded } from './commands';
 import type { FocusNavigator } from './focus/navigator';
 import type { LongPress } from './long-press';
@@ -29,8 +29,7 @@ export function listenForGamepads(app: App, focus: FocusNavigator, longPress: Lo
   }
 
   function poll(nowMs: number): void {
-    const { gamepad, mode } = store.settings.peek();
-    const pads = gamepad && (mode === 'app' || mode === 'kiosk') ? connectedPads() : [];
+    const pads = takesGamepads(store.settings.peek()) ? connectedPads() : [];
     const commands = reader.read(pads, nowMs, document.hasFocus());
     steer(pads, commands.some(isDirection));
     if (wasHoldingOk && !reader.isHeld('ok')) longPress.release();

@@ -1,5 +1,6 @@
+import { effect, signal } from '@preact/signals';
 import type { App } from '../app/app';
-import { connectedPads } from '../platform/gamepads';
+import { connectedPads, takesGamepads } from '../platform/gamepads';
 import { listenForFiles } from './files';
 import { FocusNavigator } from './focus/navigator';
 import { listenForKeys } from './keyboard';
@@ -21,9 +22,17 @@ export function listenForInput(app: App, root: HTMLElement): void {
   listenForFiles(app);
 
   // Most screens never see a gamepad, so its code loads with the first.
+  const hasSeenGamepad = signal(false);
   const onGamepad = async (): Promise<void> => {
+    hasSeenGamepad.value = true;
     (await import('./gamepad')).listenForGamepads(app, navigator, longPress, () => showFocusRing(true));
   };
-  if (connectedPads().length > 0) void onGamepad();
-  else window.addEventListener('gamepadconnected', onGamepad, { once: true });
+  // Merely listening makes Chromium poll for devices, which costs more than all else on a stage at rest.
+  effect(() => {
+    if (hasSeenGamepad.value || !takesGamepads(app.store.settings.value) || app.visibility.isUnseen.value)
+      return undefined;
+    if (connectedPads().length > 0) void onGamepad();
+    window.addEventListener('gamepadconnected', onGamepad);
+    return () => window.removeEventListener('gamepadconnected', onGamepad);
+  });
 }
