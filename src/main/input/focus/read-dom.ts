@@ -2,15 +2,14 @@ import type { Box } from './strategies';
 import type { AreaMode, FocusNode, Strategy, TabScope } from './tree';
 
 const INTERACTIVE = 'a[href], button, input, select, textarea, summary, [tabindex]:not([tabindex^="-"])';
+const SHUT_AWAY = '[inert], details:not([open]) > :not(summary)';
 
 /** Interactive, enabled and visible. */
 export function canTakeFocus(element: HTMLElement): boolean {
-  const closedFold = element.closest('details:not([open]) > :not(summary)');
   return (
     element.matches(INTERACTIVE) &&
     !element.matches(':disabled') &&
-    !closedFold &&
-    !element.closest('[inert]') &&
+    !element.closest(SHUT_AWAY) &&
     element.getClientRects().length > 0 &&
     getComputedStyle(element).visibility === 'visible'
   );
