@@ -43,7 +43,8 @@ for (const [width, height] of [
       if (opener) await page.getByRole('button', { name: opener }).press('Enter');
       await page.getByText(ready, { exact: true }).last().waitFor();
       await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      // The default mode opens a second page for each run, which only frames from other origins need.
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       expect(await page.evaluate(misfits)).toEqual([]);
       if (opener && !['Share', 'Settings'].includes(opener)) await app.press('Escape');
     }
