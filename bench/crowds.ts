@@ -1,11 +1,8 @@
 import { formatNumber } from '../src/shared/format';
-import { type Bench, type Costs, compare, costsOf, type Finding, interleave, openApp } from './measure';
+import { appCosts, type Bench, type Costs, compare, type Finding, interleave, rivalCosts } from './measure';
 
 /** Small enough that none is buried, so that Carom draws every one. */
 const SIZE_PX = 16;
-
-const app = (bench: Bench, scene: string): (() => Promise<Costs>) =>
-  costsOf(bench, (page) => openApp(bench, page, `#seed=1&${scene}`));
 
 function againstPixi(what: string, ours: Costs, pixi: Costs): Finding[] {
   return [
@@ -20,9 +17,9 @@ export async function crowds(bench: Bench): Promise<Finding[]> {
   for (const count of [10_000, 100_000]) {
     const scene = `count=${count}&size=${SIZE_PX}`;
     const [canvas, webgl, pixi] = await interleave(
-      app(bench, `${scene}&renderer=2d`),
-      app(bench, `${scene}&renderer=webgl`),
-      costsOf(bench, (page) => page.goto(`${bench.pagesUrl}?rival=pixi&${scene}`)),
+      appCosts(bench, `&${scene}&renderer=2d`),
+      appCosts(bench, `&${scene}&renderer=webgl`),
+      rivalCosts(bench, `?rival=pixi&${scene}`),
     );
     const logos = `${formatNumber(count)} free logos`;
     findings.push(...againstPixi(`${logos} in 2D`, canvas, pixi), ...againstPixi(`${logos} in WebGL`, webgl, pixi));

@@ -99,7 +99,7 @@ type Watched = Record<'frames' | 'scriptMs' | 'frameMs' | 'timeMs', number>;
 export type Costs = Record<'cpuMsPerSecond' | 'framesPerSecond' | 'scriptMsPerFrame', number>;
 
 /** A measurement of whatever page `open` leaves running. */
-export function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): () => Promise<Costs> {
+function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): () => Promise<Costs> {
   return () =>
     withPage(bench, async (page) => {
       await open(page);
@@ -123,6 +123,12 @@ export function costsOf(bench: Bench, open: (page: Page) => Promise<unknown>): (
       };
     });
 }
+
+export const appCosts = (bench: Bench, link: string, andThen?: string): (() => Promise<Costs>) =>
+  costsOf(bench, (page) => openApp(bench, page, `#seed=1${link}`, andThen));
+
+export const rivalCosts = (bench: Bench, path: string): (() => Promise<Costs>) =>
+  costsOf(bench, (page) => page.goto(`${bench.pagesUrl}${path}`));
 
 /** Sets one of our figures beside another's. */
 export function compare(

@@ -1,32 +1,28 @@
 // What Carom costs while it runs all day.
 import type { Page } from '@playwright/test';
 import {
+  appCosts,
   type Bench,
   type Costs,
   compare,
-  costsOf,
   type Finding,
   interleave,
   openApp,
   RECORD_FRAME_TIMES,
+  rivalCosts,
   withPage,
 } from './measure';
 
 const BARE_LOOP = 'bare worker loop';
 const BLOCK_MS = 2000;
 
-const app = (bench: Bench, link: string, andThen?: string): (() => Promise<Costs>) =>
-  costsOf(bench, (page) => openApp(bench, page, `#seed=1${link}`, andThen));
-const rival = (bench: Bench, path: string): (() => Promise<Costs>) =>
-  costsOf(bench, (page) => page.goto(`${bench.pagesUrl}${path}`));
-
 export async function oneLogo(bench: Bench): Promise<Finding[]> {
   const costs = await interleave(
-    app(bench, ''),
-    app(bench, '&fps=30'),
-    rival(bench, 'bare.html'),
-    rival(bench, '?rival=full-repaint'),
-    rival(bench, '?rival=transform'),
+    appCosts(bench, ''),
+    appCosts(bench, '&fps=30'),
+    rivalCosts(bench, 'bare.html'),
+    rivalCosts(bench, '?rival=full-repaint'),
+    rivalCosts(bench, '?rival=transform'),
   );
   const [ours, capped, bare, repaint, transform] = costs.map(({ cpuMsPerSecond }) => cpuMsPerSecond);
   return [
@@ -41,12 +37,12 @@ export async function idle(bench: Bench): Promise<Finding[]> {
   const hide = `Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
     document.dispatchEvent(new Event('visibilitychange'))`;
   const states = {
-    Paused: app(bench, '', 'carom.pause()'),
-    Hidden: app(bench, '', `${hide}; carom.play()`),
-    'At rest': app(bench, '&gravity=500vmin&bounce=0&friction=1', 'carom.seek(60).then(carom.play)'),
-    'Night-black': app(bench, '&night=00:00-23:59'),
+    Paused: appCosts(bench, '', 'carom.pause()'),
+    Hidden: appCosts(bench, '', `${hide}; carom.play()`),
+    'At rest': appCosts(bench, '&gravity=500vmin&bounce=0&friction=1', 'carom.seek(60).then(carom.play)'),
+    'Night-black': appCosts(bench, '&night=00:00-23:59'),
   };
-  const [blank, ...ours] = await interleave(rival(bench, ''), ...Object.values(states));
+  const [blank, ...ours] = await interleave(rivalCosts(bench, ''), ...Object.values(states));
   const percent = ({ cpuMsPerSecond }: Costs): number => cpuMsPerSecond / 10;
   return Object.keys(states).map((state, index) => ({
     what: `${state}, points of CPU over a blank page`,
@@ -59,9 +55,9 @@ export async function idle(bench: Bench): Promise<Finding[]> {
 
 export async function frameRate(bench: Bench): Promise<Finding[]> {
   const rates = await interleave(
-    rival(bench, 'bare.html'),
-    app(bench, '&trail=1'),
-    app(bench, '&count=500&size=6vmin'),
+    rivalCosts(bench, 'bare.html'),
+    appCosts(bench, '&trail=1'),
+    appCosts(bench, '&count=500&size=6vmin'),
   );
   const [bare, trail, crowd] = rates.map(({ framesPerSecond }) => framesPerSecond);
   return [
