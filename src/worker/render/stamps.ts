@@ -54,11 +54,11 @@ export class Stamps {
    * bounce would then stop the logo until the page was free again.
    */
   paintAhead(withMirrored: boolean): void {
-    const { palette, logoPx } = this;
+    const { logoPx } = this;
     let left = Math.min(MAX_AHEAD.stamps, MAX_AHEAD.pixels / (logoPx.width * logoPx.height));
     for (let stamp = 0; stamp < FIRST_LOGO_STAMP; stamp++) this.get(stamp);
     for (let stamp = FIRST_LOGO_STAMP; stamp < this.count && left >= 1; stamp++) {
-      if (!withMirrored && Math.floor((stamp - FIRST_LOGO_STAMP) / palette.length) % 2 === 1) continue;
+      if (!withMirrored && this.partsOf(stamp).isMirrored) continue;
       this.get(stamp);
       left--;
     }
@@ -74,17 +74,25 @@ export class Stamps {
     const surface = this.host.createSurface(size.width, size.height);
     const context = contextOf(surface);
     if (stamp < FIRST_LOGO_STAMP) paintShape(context, stamp);
-    else this.paintLogo(context, stamp - FIRST_LOGO_STAMP);
+    else this.paintLogo(context, stamp);
     this.cache.set(stamp, surface);
     this.cachedPixels += size.width * size.height;
     return surface;
   }
 
-  private paintLogo(context: Context2d, number: number): void {
-    const { palette, logoPx, crisp } = this;
+  /** The inverse of `numberOf`. */
+  private partsOf(stamp: number): { color: Palette[number]; frame: number; isMirrored: boolean } {
+    const { palette } = this;
+    const number = stamp - FIRST_LOGO_STAMP;
     const facing = Math.floor(number / palette.length);
-    this.art.paint(context, logoPx, { color: palette[number % palette.length], frame: facing >> 1, crisp });
-    if (facing % 2 === 0) return;
+    return { color: palette[number % palette.length], frame: facing >> 1, isMirrored: facing % 2 === 1 };
+  }
+
+  private paintLogo(context: Context2d, stamp: number): void {
+    const { logoPx, crisp } = this;
+    const { color, frame, isMirrored } = this.partsOf(stamp);
+    this.art.paint(context, logoPx, { color, frame, crisp });
+    if (!isMirrored) return;
     // Afterwards, because tinting reads and writes pixels, which no transform reaches.
     context.globalCompositeOperation = 'copy';
     context.setTransform(-1, 0, 0, 1, logoPx.width, 0);
