@@ -4,6 +4,8 @@ import type { Scheduler } from './host';
 
 /** After a stall the run carries on from where it was and does not jump. */
 const MAX_FRAME_MS = 100;
+/** A run on its own clock can owe more than the longest frame's worth, and the budget is checked only between calls. */
+const MAX_STEPS_AT_ONCE = (MAX_FRAME_MS * STEPS_PER_SECOND) / 1000;
 /** Steps that do not fit in this are dropped, so an overloaded device slows the scene and never spirals. */
 const STEP_BUDGET_MS = 12;
 /** Frame times are rounded; without this, a run that ends exactly on a step might take one more. */
@@ -62,7 +64,7 @@ export class Loop {
 
     const deadlineMs = this.scheduler.nowMs() + STEP_BUDGET_MS;
     while (this.lagSteps < -ROUNDING_STEPS) {
-      this.lagSteps += this.client.step(Math.ceil(-this.lagSteps - ROUNDING_STEPS));
+      this.lagSteps += this.client.step(Math.min(Math.ceil(-this.lagSteps - ROUNDING_STEPS), MAX_STEPS_AT_ONCE));
       if (this.lagSteps < 0 && this.scheduler.nowMs() > deadlineMs) this.lagSteps = 0;
     }
     this.client.draw(clamp(this.lagSteps, 0, 1));

@@ -8,9 +8,6 @@ import { isAnimating } from './sim/clips';
 import { canStride, Stepper } from './sim/step';
 import { isAtRest, type World } from './sim/world';
 
-/** The longest frame's worth. Between strides the loop checks its budget. */
-const MAX_STRIDE_STEPS = 6;
-
 /** An optional part that follows the run. */
 export interface Companion extends Overlay {
   /** It is about to move a logo, even if all are at rest. */
@@ -123,7 +120,7 @@ export class Playback {
   private stride(dueSteps: number): number {
     const { world, companions, composer } = this;
     const isFollowed = composer.look.trailSteps > 0 || companions.some(followsSteps);
-    const steps = isFollowed || !canStride(world) ? 1 : Math.min(dueSteps, MAX_STRIDE_STEPS);
+    const steps = isFollowed || !canStride(world) ? 1 : dueSteps;
     if (steps > 1) this.stepper.stride(world, steps);
     else this.step();
     return steps;
