@@ -11,6 +11,12 @@ interface PanelProps {
   children: ComponentChildren;
 }
 
+/** A panel that took the closed one's place keeps the focus. Anywhere else it has only landed for want of a home. */
+function returnFocus(opener: HTMLElement | null): void {
+  const focusedPanel = document.activeElement?.closest('[role=dialog]');
+  if (!focusedPanel || focusedPanel.contains(opener)) opener?.focus();
+}
+
 /** A dialog over the stage. It takes focus when it opens and gives it back when it closes. */
 export function Panel({ title, isCovered, onClose, children }: PanelProps): JSX.Element {
   const id = useId();
@@ -21,8 +27,8 @@ export function Panel({ title, isCovered, onClose, children }: PanelProps): JSX.
     (element.querySelector<HTMLElement>('.panel-body button') ?? element.querySelector('button'))?.focus();
     return () => {
       if (!element.contains(document.activeElement)) return;
-      // After the render, when a panel beneath shows again. A panel that took this one's place keeps the focus.
-      queueMicrotask(() => document.activeElement === document.body && opener.current?.focus());
+      // After the render, when a panel beneath shows again.
+      queueMicrotask(() => returnFocus(opener.current));
     };
   }, []);
 
