@@ -78,6 +78,7 @@ async function walkLayer(app, walked) {
     await app.press('Enter');
     await expect.poll(() => ask('focused')).not.toBe(opener);
     await expect(app.dialog).toBeVisible();
+    await app.untilPanelIsWhole();
     await walkLayer(app, walked);
     await app.press('Escape');
     await expect.poll(() => ask('focused'), 'Escape returns to the opener').toBe(opener);
@@ -111,6 +112,7 @@ for (const { width, height, fullscreen, secondPicture } of [
     ];
     await app.load({ 'hero.png': strip([RED, BLUE]), 'hero.json': asepriteJson({ durationsMs: [100, 100], tags }) });
     if (secondPicture) await addPicture(app);
+    await app.button('One step').waitFor();
     await page.evaluate(() => document.activeElement.blur());
     await app.press('ArrowDown');
     await expect(app.button('Play')).toBeFocused();

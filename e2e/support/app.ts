@@ -59,6 +59,11 @@ export class Carom {
     await this.dialog.waitFor();
   }
 
+  /** Some panels open before their controls have arrived. */
+  untilPanelIsWhole() {
+    return expect(this.dialog.locator('[aria-busy=true]')).toHaveCount(0);
+  }
+
   switch(name) {
     return this.page.getByRole('switch', { name });
   }

@@ -6,7 +6,7 @@ import type { App } from '../app/app';
 export type AppView = (props: { app: App }) => JSX.Element | null;
 
 /** A part that is not on the first screen, so its code arrives when it is first shown. */
-export function lazy(load: () => Promise<AppView>): AppView {
+export function lazy(load: () => Promise<AppView>, meanwhile: JSX.Element | null = null): AppView {
   const loaded = signal<AppView | undefined>(undefined);
   return ({ app }) => {
     useEffect(() => {
@@ -22,6 +22,6 @@ export function lazy(load: () => Promise<AppView>): AppView {
       );
     }, [app]);
     const View = loaded.value;
-    return View ? <View app={app} /> : null;
+    return View ? <View app={app} /> : meanwhile;
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { FILM_FORMATS, type FilmFormat, filmSize } from '../../../shared/film';
 import type { App } from '../../app/app';
 import { encodableFormats, filming, makeFilm } from '../../app/film-studio';
@@ -7,6 +7,7 @@ import { Button } from '../button';
 import { Picker } from '../controls/picker';
 import { type RadioOption, Radios } from '../controls/radios';
 import { Switch } from '../controls/switch';
+import type { AppView } from '../lazy';
 import { ICONS } from '../panel-icons';
 
 const LENGTHS_SECONDS = [3, 5, 10, 15, 20, 30, 60, 120, 300];
@@ -31,17 +32,13 @@ function ChoiceRow<Value>(props: {
   );
 }
 
-export function Film({ app }: { app: App }): JSX.Element | null {
-  const [formats, setFormats] = useState<FilmFormat[]>();
-  const [wantedFormat, setFormat] = useState<FilmFormat>();
+function Film({ app, formats }: { app: App; formats: FilmFormat[] }): JSX.Element {
+  const [format, setFormat] = useState(formats[0]);
   const [shape, setShape] = useState('Wide');
   const [sizeIndex, setSizeIndex] = useState(1);
   const [wantedLength, setLength] = useState(LENGTHS_SECONDS.indexOf(10));
   const [endsOnCorner, setEndsOnCorner] = useState(false);
-  useEffect(() => void encodableFormats().then(setFormats), []);
-  if (!formats) return null;
 
-  const format = wantedFormat ?? formats[0];
   const { sidesPx, maxSeconds, framesPerSecond } = FILM_FORMATS[format];
   const lengths = LENGTHS_SECONDS.filter((seconds) => seconds <= maxSeconds);
   const length = Math.min(wantedLength, lengths.length - 1);
@@ -97,4 +94,10 @@ export function Film({ app }: { app: App }): JSX.Element | null {
       </p>
     </section>
   );
+}
+
+/** Asks the browser what it can encode first, so that the panel's controls arrive together. */
+export async function loadFilm(): Promise<AppView> {
+  const formats = await encodableFormats();
+  return ({ app }) => <Film app={app} formats={formats} />;
 }

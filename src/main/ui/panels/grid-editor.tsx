@@ -135,7 +135,7 @@ export function GridEditor(props: GridEditorProps): JSX.Element {
     { label: 'A plain picture', isChecked: grid === undefined, pick: () => grid && change(undefined) },
   ];
   return (
-    <div class="grid-editor">
+    <div class="grid-editor" aria-busy={!hasFailed && !(image && lastGrid.current)}>
       <div class="grid-head">
         <GridPreview name={picture.name} image={image} grid={grid} />
         <p class="problem" aria-live="polite">

@@ -12,6 +12,12 @@ import { Wall } from './wall';
 import '../controls/controls.css';
 import './panels.css';
 
+const LOADING = (
+  <p class="hint lead" aria-busy="true">
+    Loading…
+  </p>
+);
+
 const PANELS: Record<PanelName, { title: string; Body: AppView }> = {
   settings: { title: 'Settings', Body: Settings },
   share: { title: 'Share this scene', Body: Share },
@@ -19,8 +25,8 @@ const PANELS: Record<PanelName, { title: string; Body: AppView }> = {
   shortcuts: { title: 'Keys and buttons', Body: Shortcuts },
   scenes: { title: 'My scenes', Body: MyScenes },
   wall: { title: 'A wall of screens', Body: Wall },
-  sheet: { title: 'Sprite sheet', Body: lazy(async () => (await import('./sheet')).Sheet) },
-  film: { title: 'Make a video', Body: lazy(async () => (await import('./film')).Film) },
+  sheet: { title: 'Sprite sheet', Body: lazy(async () => (await import('./sheet')).Sheet, LOADING) },
+  film: { title: 'Make a video', Body: lazy(async () => (await import('./film')).loadFilm(), LOADING) },
 };
 
 export function Panels({ app }: { app: App }): JSX.Element {

@@ -1,0 +1,47 @@
+// The panels whose code arrives only when they are opened.
+import { BLUE, RED, strip } from '../tests/support/animations';
+import { expect, test } from './support/app';
+
+for (const { chunk, openers, control } of [
+  { chunk: 'film', openers: ['Share', 'Make a video'], control: 'Export' },
+  { chunk: 'sheet', openers: ['Settings', 'Sprite sheet'], control: 'Guess again' },
+]) {
+  const title = openers[1];
+
+  /** Opens the panel with its code held back, and answers with the held request. */
+  async function openHeld(app) {
+    await app.open('?paused');
+    await app.load({ 'logo.png': strip([RED, BLUE]) });
+    await app.button(openers[0]).press('Enter');
+    await app.button(title).waitFor();
+    const held = [];
+    await app.page.route(`**/assets/${chunk}-*.js`, (request) => void held.push(request), { times: 1 });
+    await app.button(title).press('Enter');
+    await expect.poll(() => held.length).toBe(1);
+    return held[0];
+  }
+
+  test(`“${title}” says that it is loading, and is busy until its controls are there`, async ({ app }) => {
+    const request = await openHeld(app);
+    await expect(app.dialog.locator('[aria-busy=true]')).toHaveText('Loading…');
+    await expect(app.button('Close')).toBeFocused();
+
+    const isWholeWhenDone = await app.dialog.evaluateHandle((dialog, control) => {
+      const seen = Promise.withResolvers();
+      new MutationObserver(() => {
+        if (!dialog.querySelector('[aria-busy=true]')) seen.resolve(dialog.textContent.includes(control));
+      }).observe(dialog, { subtree: true, childList: true, attributes: true });
+      return seen;
+    }, control);
+    await request.continue();
+    expect(await isWholeWhenDone.evaluate((seen) => seen.promise)).toBe(true);
+    await app.press('ArrowDown');
+    await expect(app.dialog.getByRole('radio').and(app.page.locator(':focus'))).toBeVisible();
+  });
+
+  test(`“${title}” closes with a notice if its code cannot be had`, async ({ app, page }) => {
+    await (await openHeld(app)).abort();
+    await expect(page.getByText('could not be loaded').first()).toBeVisible();
+    await expect(app.button(title)).toBeFocused();
+  });
+}
