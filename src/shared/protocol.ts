@@ -15,7 +15,7 @@ export interface Setup {
   /** Pictures that were given to `loadPictures`, shown in place of the text or built-in art. */
   pictureIds: string[];
   stage: Stage;
-  /** Nobody can see the stage: the page is hidden, off-screen or black for the night. */
+  /** The run stands still: the page is hidden, off-screen or black for the night, or a new engine is still resuming. */
   hidden: boolean;
   reducedMotion: boolean;
   /** What the clock shows, in minutes since 1970. */

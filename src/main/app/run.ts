@@ -118,12 +118,12 @@ export class Run {
     this.hand.value = undefined;
   }
 
-  /** Brings a new engine to where the run had got to. */
+  /** Brings a new engine to where the run had got to. Until then it is held still, so that nothing scores twice. */
   private async carryOn(resume?: (engine: Engine) => Promise<unknown>): Promise<void> {
     const { checkpoint, tally } = this;
     this.isResuming = true;
     try {
-      const engine = await this.apply();
+      const engine = await this.apply({ ...this.wanted.setup.peek(), hidden: true });
       if (resume) await resume(engine);
       else if (checkpoint) await engine.resume(checkpoint, tally.step);
       else if (tally.step > 0) await engine.seek(tally.step);
@@ -131,11 +131,12 @@ export class Run {
       if (this.checkpoint) tally.take({ ...this.checkpoint, events: [], restarted: false });
     } finally {
       this.isResuming = false;
+      await this.apply();
     }
   }
 
   private take(report: Report): void {
-    if (this.isResuming && report.events.length === 0) return;
+    if (this.isResuming) return;
     if (report.restarted) this.checkpoint = undefined;
     if (report.hand) this.hand.value = report.hand;
     this.tally.take(report);
@@ -161,10 +162,9 @@ export class Run {
     this.notices.raise({ subject: 'picture', message: all.message });
   }
 
-  private async apply(): Promise<Engine> {
+  private async apply(setup: Setup = this.wanted.setup.peek()): Promise<Engine> {
     if (!this.connection) throw new EngineLost();
     const { engine } = this.connection;
-    const setup = this.wanted.setup.peek();
     if (setup === this.applied) return engine;
 
     if (!isSame(setup.pictureIds, this.applied?.pictureIds ?? [])) {
