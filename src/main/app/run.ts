@@ -121,9 +121,9 @@ export class Run {
   /** Brings a new engine to where the run had got to. Until then it is held still, so that nothing scores twice. */
   private async carryOn(resume?: (engine: Engine) => Promise<unknown>): Promise<void> {
     const { checkpoint, tally } = this;
-    this.isResuming = true;
+    this.isResuming = Boolean(resume || checkpoint || tally.step);
     try {
-      const engine = await this.apply({ ...this.wanted.setup.peek(), hidden: true });
+      const engine = await this.apply();
       if (resume) await resume(engine);
       else if (checkpoint) await engine.resume(checkpoint, tally.step);
       else if (tally.step > 0) await engine.seek(tally.step);
@@ -162,9 +162,11 @@ export class Run {
     this.notices.raise({ subject: 'picture', message: all.message });
   }
 
-  private async apply(setup: Setup = this.wanted.setup.peek()): Promise<Engine> {
+  private async apply(): Promise<Engine> {
     if (!this.connection) throw new EngineLost();
     const { engine } = this.connection;
+    const wanted = this.wanted.setup.peek();
+    const setup = this.isResuming ? { ...wanted, hidden: true } : wanted;
     if (setup === this.applied) return engine;
 
     if (!isSame(setup.pictureIds, this.applied?.pictureIds ?? [])) {
