@@ -45,3 +45,21 @@ for (const { chunk, openers, control } of [
     await expect(app.button(title)).toBeFocused();
   });
 }
+
+test('a panel that has loaded once is not loaded again', async ({ app, page }) => {
+  await app.open('?paused');
+  await app.button('Share').press('Enter');
+  await app.button('Make a video').press('Enter');
+  await app.button('Export').waitFor();
+  await app.press('Escape');
+  await page.evaluate(() => {
+    window.asked = 0;
+    const { isConfigSupported } = VideoEncoder;
+    VideoEncoder.isConfigSupported = (config) => ++asked && isConfigSupported.call(VideoEncoder, config);
+  });
+  await app.button('Make a video').press('Enter');
+  await expect(page.getByRole('radio', { name: 'MP4' })).toBeFocused();
+  await page.getByRole('radio', { name: 'GIF' }).click();
+  await expect(app.dialog).toContainText('GIF goes up to');
+  expect(await page.evaluate(() => asked)).toBe(0);
+});

@@ -10,6 +10,7 @@ export function lazy(load: () => Promise<AppView>, meanwhile: JSX.Element | null
   const loaded = signal<AppView | undefined>(undefined);
   return ({ app }) => {
     useEffect(() => {
+      if (loaded.value) return;
       load().then(
         (view) => {
           loaded.value = view;
