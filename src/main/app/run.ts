@@ -16,6 +16,8 @@ const MAX_BACKOFF_SECONDS = 30;
 /** An engine that lasted this long was not failing over and over. */
 const HEALTHY_MS = 30_000;
 
+type Resume = (engine: Engine) => Promise<unknown>;
+
 /** What the engine should be showing. */
 export interface Wanted {
   setup: ReadonlySignal<Setup>;
@@ -118,17 +120,21 @@ export class Run {
     this.hand.value = undefined;
   }
 
-  /** Brings a new engine to where the run had got to. Until then it is held still, so that nothing scores twice. */
-  private async carryOn(resume?: (engine: Engine) => Promise<unknown>): Promise<void> {
+  /** Nothing, if the run has not begun. */
+  private wayBack(): Resume | undefined {
     const { checkpoint, tally } = this;
-    this.isResuming = Boolean(resume || checkpoint || tally.step);
+    if (checkpoint) return (engine) => engine.resume(checkpoint, tally.step);
+    return tally.step > 0 ? (engine) => engine.seek(tally.step) : undefined;
+  }
+
+  /** Brings a new engine to where the run had got to. Until then it is held still, so that nothing scores twice. */
+  private async carryOn(resume: Resume | undefined = this.wayBack()): Promise<void> {
+    this.isResuming = resume !== undefined;
     try {
       const engine = await this.apply();
-      if (resume) await resume(engine);
-      else if (checkpoint) await engine.resume(checkpoint, tally.step);
-      else if (tally.step > 0) await engine.seek(tally.step);
+      await resume?.(engine);
       this.checkpoint = (await engine.checkpoint()) ?? undefined;
-      if (this.checkpoint) tally.take({ ...this.checkpoint, events: [], restarted: false });
+      if (this.checkpoint) this.tally.take({ ...this.checkpoint, events: [], restarted: false });
     } finally {
       this.isResuming = false;
       await this.apply();
