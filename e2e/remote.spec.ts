@@ -98,6 +98,16 @@ test('focus is not lost when a control disappears', async ({ app }) => {
   await expect(app.button('Choose a picture')).toBeFocused();
 });
 
+test('with nothing focused, an arrow enters the panel on top', async ({ app }) => {
+  await app.open();
+  await app.openSettings();
+  await app.button('Keys and buttons').click();
+  await app.dialog.getByRole('heading', { name: 'Keys and buttons' }).click();
+  await expect(app.dialog.locator(':focus')).toHaveCount(0);
+  await app.press('ArrowDown');
+  await expect(app.button('Close')).toBeFocused();
+});
+
 test('with Reset focused and the bar faded, OK only wakes the bar', async ({ app, page }) => {
   await app.open('#seed=1&paused');
   await app.call('seek', 10);

@@ -14,7 +14,8 @@ export const worksWhileFaded = (command: Command): boolean => ['play', 'pause', 
 export function perform(command: Command, { actions, shell, canvas, hand }: App, navigator: FocusNavigator): boolean {
   const { focused } = navigator;
   if (!focused && (isDirection(command) || command === 'ok')) {
-    const home = document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector<HTMLElement>('.bar');
+    const home =
+      document.querySelector<HTMLElement>('[role=dialog]:not([hidden])') ?? document.querySelector<HTMLElement>('.bar');
     if (home) navigator.enter(home);
     return true;
   }
