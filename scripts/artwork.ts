@@ -34,7 +34,8 @@ const ICONS: [string, number, string][] = [
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
-writeFileSync('public/icon.svg', rounded);
+// Without indentation, since it counts towards the first screen's size.
+writeFileSync('public/icon.svg', rounded.replace(/>\s+</g, '><'));
 for (const [name, side, svg] of ICONS) {
   await page.setViewportSize({ width: side, height: side });
   await page.setContent(`<body style="margin:0;overflow:hidden">${svg}</body>`);
