@@ -36,6 +36,17 @@ describe('time', () => {
     );
   });
 
+  test.each([11, 25, 30, 144])(
+    'a run that comes to rest at %i Hz stops on the same step as at 60 Hz',
+    async (hertz) => {
+      const falling = 'seed=4&gravity=500vmin&bounce=0.5&friction=0.9';
+      const steady = await tenSecondsAt(60, falling);
+      expect(steady.bounces).toBeGreaterThan(0);
+      expect(steady.step).toBeLessThan(600);
+      expect(await tenSecondsAt(hertz, falling)).toEqual(steady);
+    },
+  );
+
   test('a cap on frames draws fewer and changes nothing else', async () => {
     const { engine, host } = await startEngine(`${BUSY}&fps=30`);
     host.play(10, 120);

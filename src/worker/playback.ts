@@ -118,6 +118,8 @@ export class Playback {
 
   /** A late frame owes several steps, and a crowd can take them in one pass unless something follows each. */
   private stride(dueSteps: number): number {
+    // A run that has gone still takes no more, or the step that it rests on would depend on the frame rate.
+    if (!this.wantsFrames()) return dueSteps;
     const { world, companions, composer } = this;
     const isFollowed = composer.look.trailSteps > 0 || companions.some(followsSteps);
     const steps = isFollowed || !canStride(world) ? 1 : dueSteps;
